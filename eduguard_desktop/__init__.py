@@ -1,0 +1,1 @@
+"""EduGuard Desktop: an offline programming tutor that checks each claim before showing it."""

@@ -1,0 +1,1 @@
+"""Reading a teacher's files and building a course from them."""

@@ -1,0 +1,1 @@
+"""A built course and its retrieval."""

@@ -1,0 +1,51 @@
+"""Search by meaning over a course's passages, with hnswlib."""
+
+from itertools import batched, groupby
+
+import hnswlib
+import numpy as np
+
+from eduguard_desktop.engine.course.model import Course
+from eduguard_desktop.engine.inference.protocol import Models, Vectors
+from eduguard_desktop.store import vectors as store
+from eduguard_desktop.translation import tr
+from eduguard_desktop.values import Progress, Report
+
+
+def embed_course(course: Course, models: Models, embedder: str, report: Report) -> Vectors:
+    """One row a passage. `embedder` names the model, to keep its stored vectors apart."""
+    passages, parts, done = course.passages, [], 0
+    for _, group in groupby(passages, lambda passage: passage.document):
+        texts = [passage.titled for passage in group]
+        vectors = store.load(embedder, texts)
+        if vectors is None:
+            rows = []
+            for batch in batched(texts, 16):
+                report(Progress(tr("Reading the course"), done + len(rows), len(passages)))
+                rows.extend(models.embed(batch))
+            vectors = np.stack(rows)
+            store.save(embedder, texts, vectors)
+        parts.append(vectors)
+        done += len(texts)
+    return np.concatenate(parts)
+
+
+class DenseIndex:
+    """Built in memory from vectors each time, since hnswlib trusts an index file's header."""
+
+    def __init__(self, vectors: Vectors) -> None:
+        self._size = len(vectors)
+        self._index = hnswlib.Index("ip", vectors.shape[1])
+        self._index.init_index(self._size, M=16, ef_construction=100)
+        self._index.add_items(vectors, num_threads=1)  # One thread builds the same graph each time.
+        self._index.set_ef(150)
+
+    def search(self, vector: Vectors, count: int) -> list[int]:
+        count = min(count, self._size)
+        while True:
+            try:
+                return [int(label) for label in self._index.knn_query(vector, count)[0][0]]
+            except RuntimeError:  # Many identical passages can leave fewer than `count` in reach.
+                if count == 1:
+                    raise
+                count //= 2

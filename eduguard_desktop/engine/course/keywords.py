@@ -1,0 +1,48 @@
+"""Keyword search over a course's passages, with BM25."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import bm25s
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from eduguard_desktop.engine.course.model import Passage
+from eduguard_desktop.engine.text.tokens import FILLER, WORD, stem, terms, tokens
+
+
+class KeywordIndex:
+    def __init__(self, passages: Sequence[Passage]) -> None:
+        self._terms = [terms(passage.titled) or [""] for passage in passages]
+        self._counts = Counter(term for found in self._terms for term in set(found))
+        words = Counter(word for p in passages for word in tokens(p.titled) if word.isalpha())
+        self._words = [word for word, _ in words.most_common()] + sorted(FILLER)
+        self._index = bm25s.BM25()
+        self._index.index(self._terms, show_progress=False)
+
+    def search(self, query: str) -> list[int]:
+        """Every passage that shares a term with `query`, best first."""
+        known = [term for term in dict.fromkeys(terms(query)) if term in self._counts]
+        if not known:
+            return []
+        scores = self._index.get_scores(known)
+        hits = np.flatnonzero(scores)
+        return [int(hit) for hit in hits[np.argsort(-scores[hits], kind="stable")]]
+
+    def count(self, term: str) -> int:
+        """How many passages hold `term`."""
+        return self._counts[term]
+
+    def respell(self, query: str) -> str:
+        """`query` with each slip of the finger replaced by the course's nearest word."""
+        return WORD.sub(lambda word: self._respell(word[0]), query)
+
+    def _respell(self, typed: str) -> str:
+        word = typed.lower()
+        if len(word) < 5 or not word.isalpha() or word in FILLER or stem(word) in self._counts:
+            return typed
+        alike = [known for known in self._words if known[0] == word[0]]
+        slips = 1 if len(word) < 9 else 2
+        nearest = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=slips)
+        return nearest[0] if nearest else typed

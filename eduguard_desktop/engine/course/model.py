@@ -1,0 +1,100 @@
+"""A built course, as frozen values."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+
+class Form(StrEnum):
+    HEADING = auto()
+    PARAGRAPH = auto()
+    BULLET = auto()
+    ROW = auto()
+    CODE = auto()
+
+
+class Kind(StrEnum):
+    """What a piece of a course is for, which decides who may draw on it."""
+
+    PROSE = auto()
+    CODE = auto()
+    ERROR = auto()
+    EXERCISE = auto()
+    SOLUTION = auto()
+
+
+class Label(StrEnum):
+    EXPLANATION_ALLOWED = auto()
+    HINT_ONLY = auto()
+    EXAMPLE_ALLOWED = auto()
+    FULL_SOLUTION_PROHIBITED = auto()
+
+
+type Rubric = frozenset[Label]
+
+DEFAULT_RUBRIC: Rubric = frozenset(Label) - {Label.HINT_ONLY}
+
+
+@dataclass(frozen=True)
+class Block:
+    """One heading, paragraph, bullet, table row or listing. Inline code is in backticks."""
+
+    form: Form
+    text: str
+    kind: Kind = Kind.PROSE
+    level: int = 0
+    """A heading's or a bullet's depth; 1 for a table's header row."""
+    tag: str = ""
+    """A listing's language, or a bullet's marker."""
+    cells: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Document:
+    path: str
+    title: str
+    blocks: tuple[Block, ...]
+    rubric: Rubric = DEFAULT_RUBRIC
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A few sentences or one listing: what is embedded, ranked, prompted with and cited."""
+
+    document: str
+    section: str
+    block: int
+    kind: Kind
+    text: str
+
+    @property
+    def titled(self) -> str:
+        return f"{self.section}: {self.text}"
+
+
+@dataclass(frozen=True)
+class Chunk:
+    """Neighbouring passages of one kind: what retrieval returns."""
+
+    passages: tuple[Passage, ...]
+
+    @property
+    def kind(self) -> Kind:
+        return self.passages[0].kind
+
+    @property
+    def text(self) -> str:
+        return " ".join(passage.text for passage in self.passages)
+
+
+@dataclass(frozen=True)
+class Course:
+    title: str
+    language: str
+    documents: dict[str, Document]
+    chunks: tuple[Chunk, ...]
+    skipped: tuple[str, ...] = field(default=())
+    """A message for each file that was left out."""
+
+    @property
+    def passages(self) -> list[Passage]:
+        return [passage for chunk in self.chunks for passage in chunk.passages]

@@ -1,0 +1,1 @@
+"""The checks that a sentence passes before a learner sees it."""

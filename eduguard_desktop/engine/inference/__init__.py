@@ -1,0 +1,1 @@
+"""The models: their catalog, installation and the process that runs them."""

@@ -1,0 +1,1 @@
+"""Running code that cannot be trusted."""

@@ -1,0 +1,1 @@
+"""One tutor turn, and the service that decides it."""

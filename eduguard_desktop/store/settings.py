@@ -1,0 +1,38 @@
+"""This PC's choices. Nothing here is about a learner."""
+
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from eduguard_desktop import paths
+from eduguard_desktop.errors import Problem
+from eduguard_desktop.store.files import write_whole
+from eduguard_desktop.translation import tr
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    version: int = 1
+    course: Path | None = None
+    tier: str | None = None
+    generator: Path | None = None
+
+
+def _file() -> Path:
+    return paths.home() / "settings.json"
+
+
+def load() -> Settings:
+    if not _file().exists():
+        return Settings()
+    try:
+        return Settings.model_validate_json(_file().read_bytes())
+    except ValidationError as error:
+        raise Problem(
+            tr("{path} is damaged. Delete it to go back to the default settings.", path=_file())
+        ) from error
+
+
+def change(**values: object) -> None:
+    write_whole(_file(), load().model_copy(update=values).model_dump_json(indent=2).encode())
