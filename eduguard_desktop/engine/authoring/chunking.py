@@ -4,13 +4,13 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import batched, groupby
+from itertools import batched
 
 from eduguard_desktop.engine.course.model import Block, Chunk, Document, Form, Kind, Passage
 from eduguard_desktop.engine.text.sentences import sentences
 
 CHUNK_WORDS = range(180, 251)
-PASSAGE_WORDS = 55
+PASSAGE_WORDS, JOINED_WORDS = 60, 75
 LISTING_LINES = 40
 
 _TASK = r"exercises?|problems?|assignments?|homework|tasks?|quiz|questions?|অনুশীলনী?"
@@ -20,6 +20,7 @@ _SOLUTION_HEADING = re.compile(rf"(?:(?:{_TASK})[\s\d.:]*)?(?:{_KEY}){_NUMBERED}
 _EXERCISE_HEADING = re.compile(rf"(?:[\d.]+\s*)?(?:practice )?(?:{_TASK}){_NUMBERED}", re.I)
 _SOLUTION_START = re.compile(rf"(?:{_KEY})\s*[\d.]*\s*:", re.I)
 _EXERCISE_START = re.compile(rf"(?:{_TASK})\s*\d[\d.]*\s*[:.)]", re.I)
+_TERM = re.compile(r"[^.:]{1,30}: ")
 _ERROR = re.compile(r"^\w*(?:Error|Exception)\b|\b(?:error|warning): |^Traceback", re.M)
 
 
@@ -56,23 +57,51 @@ def _heading_kind(title: str) -> Kind:
 def chunks(document: Document) -> Iterator[Chunk]:
     """Prose is packed to 180 to 250 words, breaking at a section once it can; the rest is alone."""
     packed: list[Passage] = []
-    for _, group in groupby(_passages(document), lambda p: (p.block, p.kind)):
-        passages = tuple(group)
-        if passages[0].kind is not Kind.PROSE:
-            yield Chunk(passages)
+    for passage in _passages(document):
+        if passage.kind is not Kind.PROSE:
+            yield Chunk((passage,))
             continue
-        for passage in passages:
-            words = sum(len(p.text.split()) for p in packed)
-            full = words + len(passage.text.split()) >= CHUNK_WORDS.stop
-            if packed and (full or (words in CHUNK_WORDS and passage.section != packed[-1].section)):
-                yield Chunk(tuple(packed))
-                packed = []
-            packed.append(passage)
+        words = sum(len(p.text.split()) for p in packed)
+        full = words + len(passage.text.split()) >= CHUNK_WORDS.stop
+        if packed and (full or (words in CHUNK_WORDS and passage.section != packed[-1].section)):
+            yield Chunk(tuple(packed))
+            packed = []
+        packed.append(passage)
     if packed:
         yield Chunk(tuple(packed))
 
 
 def _passages(document: Document) -> Iterator[Passage]:
+    """Short neighbouring pieces of prose are joined, so that each passage can be read alone."""
+    held: Passage | None = None
+    for piece, alone in _pieces(document):
+        if piece.kind in (Kind.CODE, Kind.ERROR):
+            yield piece
+            if held and held.text.endswith(":") and (brief := _brief(piece.text)):
+                held = replace(held, text=f"{held.text} {brief}.")
+        elif held and not alone and _fits(held, piece):
+            held = replace(held, text=f"{held.text} {piece.text}")
+        else:
+            yield from [held] if held else []
+            held = piece
+    yield from [held] if held else []
+
+
+def _fits(held: Passage, piece: Passage) -> bool:
+    sizes = len(held.text.split()), len(piece.text.split())
+    room = JOINED_WORDS if min(sizes) < 15 or held.text.endswith(":") else PASSAGE_WORDS
+    return (held.section, held.kind) == (piece.section, piece.kind) and sum(sizes) <= room
+
+
+def _brief(listing: str) -> str:
+    """A very short listing as inline code, to finish the sentence that introduces it."""
+    lines = [" ".join(line.split()) for line in listing.split("\n") if line.strip()]
+    short = len(lines) <= 2 and sum(map(len, lines)) <= 70 and "`" not in listing
+    return ", ".join(f"`{line.removeprefix('>>> ')}`" for line in lines) if short else ""
+
+
+def _pieces(document: Document) -> Iterator[tuple[Passage, bool]]:
+    """Each piece, and whether it begins something of its own: a definition or an exercise."""
     section = document.title
     for at, block in enumerate(document.blocks):
         if block.form is Form.HEADING:
@@ -84,7 +113,10 @@ def _passages(document: Document) -> Iterator[Passage]:
             continue
         else:
             texts = _windows(block.text)
-        yield from (Passage(document.path, section, at, block.kind, text) for text in texts)
+        alone = bool(_TERM.match(block.text) and block.form is Form.BULLET)
+        alone = alone or bool(_EXERCISE_START.match(block.text))
+        for text in texts:
+            yield Passage(document.path, section, at, block.kind, text), alone
 
 
 def _windows(paragraph: str) -> list[str]:
