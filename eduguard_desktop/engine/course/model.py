@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+from eduguard_desktop.values import Source
+
 
 class Form(StrEnum):
     HEADING = auto()
@@ -69,6 +71,10 @@ class Passage:
     @property
     def titled(self) -> str:
         return f"{self.section}: {self.text}"
+
+    @property
+    def source(self) -> Source:
+        return Source(self.document, self.section, self.text, self.block)
 
 
 @dataclass(frozen=True)

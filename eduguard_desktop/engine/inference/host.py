@@ -20,6 +20,7 @@ class ModelFailure(Problem):
 class ModelHost:
     def __init__(self, plan: Plan, stop: Event, load: Callable[..., object] = Loaded) -> None:
         self._stop, self._load = stop, load
+        self.asked = plan
         self._use(plan)
         self.notice = ""
 

@@ -65,17 +65,13 @@ def choose(pc: Hardware | None = None) -> Plan:
     return full if fits_full and (not full.lacking() or lab.lacking()) else lab
 
 
-def use_generator(path: Path | None) -> None:
-    """Use any chat GGUF in place of the tier's generator, or go back to the tier's."""
-    if path:
-        with path.open("rb") as file:
-            if file.read(4) != b"GGUF":
-                raise Problem(tr("{path} is not a GGUF model file.", path=path))
-    settings.change(generator=path.absolute() if path else None)
-
-
-def use_tier(name: str | None) -> None:
-    if name is not None and name not in catalog.tiers():
+def use(tier: str | None, generator: Path | None) -> None:
+    """Fix the tier, and put any chat GGUF in place of its generator. `None` leaves it to us."""
+    if tier is not None and tier not in catalog.tiers():
         names = ", ".join(catalog.tiers())
-        raise Problem(tr("There is no tier {name}. The tiers are: {names}.", name=name, names=names))
-    settings.change(tier=name)
+        raise Problem(tr("There is no tier {name}. Choose from: {names}.", name=tier, names=names))
+    if generator:
+        with generator.open("rb") as file:
+            if file.read(4) != b"GGUF":
+                raise Problem(tr("{path} is not a GGUF model file.", path=generator))
+    settings.change(tier=tier, generator=generator.absolute() if generator else None)

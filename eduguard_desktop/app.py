@@ -1,0 +1,28 @@
+"""Wires the window to the engine and runs it."""
+
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QApplication
+
+from eduguard_desktop import translation
+from eduguard_desktop.ui import theme
+from eduguard_desktop.ui.learner.window import Window
+
+
+def prepare(application: QApplication) -> None:
+    application.setApplicationName("EduGuard")
+    theme.apply(application)
+    translation.install(lambda text: QCoreApplication.translate("EduGuard", text))
+
+
+def run(course: Path | None) -> int:
+    application = QApplication(sys.argv[:1])
+    prepare(application)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = Window()
+    window.show()
+    window.open_course(course)
+    return application.exec()

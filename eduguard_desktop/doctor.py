@@ -1,0 +1,106 @@
+"""`eduguard doctor`: what this PC can run, and what to do about the rest."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from threading import Event
+
+from eduguard_desktop import paths
+from eduguard_desktop.engine.inference import hardware, library, plan, provision
+from eduguard_desktop.engine.inference.host import ModelHost
+from eduguard_desktop.engine.inference.library import MB, State
+from eduguard_desktop.engine.inference.provision import Standing
+from eduguard_desktop.engine.sandbox.python import PythonSandbox
+from eduguard_desktop.engine.tutor import prompts
+from eduguard_desktop.errors import Problem, in_words
+from eduguard_desktop.translation import tr
+
+_OPEN_QT = "from PySide6.QtWidgets import QApplication; QApplication([])"
+
+
+@dataclass(frozen=True)
+class Finding:
+    subject: str
+    fine: bool
+    text: str
+
+
+def examine() -> Iterator[Finding]:
+    checks: dict[str, Callable[[], str]] = {
+        tr("This PC"): _pc,
+        tr("Graphics card"): _gpu,
+        tr("Data folder"): _data_folder,
+        tr("Window"): _window,
+        tr("Running Python"): _sandbox,
+        tr("AI tutor"): _models,
+    }
+    for subject, check in checks.items():
+        try:
+            yield Finding(subject, True, check())
+        except (Problem, OSError) as error:
+            yield Finding(subject, False, in_words(error))
+
+
+def _pc() -> str:
+    pc, tier = hardware.detect(), plan.choose().tier.name
+    return tr(
+        "{cores} cores and {memory:,} MB of memory. It uses the {tier} tier of models.",
+        cores=pc.cores,
+        memory=pc.memory_mb,
+        tier=tier,
+    )
+
+
+def _gpu() -> str:
+    pc = hardware.detect()
+    if not pc.gpu_build:
+        return tr("Not used: this build is for the processor. docs/models.md has the GPU build.")
+    if not pc.video_memory_mb:
+        return tr("None could be started, so the processor is used. Check the card's driver.")
+    return tr("{memory:,} MB of video memory is free.", memory=pc.video_memory_mb)
+
+
+def _data_folder() -> str:
+    home = paths.home()
+    home.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryFile(dir=home, buffering=0) as file:
+        file.write(bytes(MB))
+    return tr("{path}, with {free:,} MB free.", path=home, free=shutil.disk_usage(home).free // MB)
+
+
+def _window() -> str:
+    """Tried in another process, since Qt aborts when it cannot start."""
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, names)):
+        return tr("There is no display here, so only the commands can run.")
+    if subprocess.run([sys.executable, "-c", _OPEN_QT], capture_output=True).returncode:
+        raise Problem(tr("Qt cannot start. Install the system packages that the README names."))
+    return tr("It can open.")
+
+
+def _sandbox() -> str:
+    with closing(PythonSandbox(Event())) as sandbox:
+        if sandbox.run("6 * 7").value != "42":
+            raise Problem(tr("The sandbox will not start. Install EduGuard again."))
+    return tr("The sandbox works.")
+
+
+def _models() -> str:
+    status = provision.status()
+    advice = tr("Run `eduguard models download`, or `eduguard models import FOLDER`.")
+    if status.plan is None:
+        rest = tr("Reading, searching and running code still work.")
+        raise Problem(f"{status.text} {rest}")
+    if status.standing is Standing.LACKING:
+        raise Problem(f"{status.text} {advice}")
+    for model in status.plan.models:
+        if library.state(model, thorough=True) is not State.READY:
+            raise Problem(f"{tr('The model {name} is damaged.', name=model.name)} {advice}")
+    with closing(ModelHost(status.plan, Event())) as host:
+        host.start(prompts.opening(""))
+    return f"{tr('The models are whole, and they start.')} {host.notice}".strip()

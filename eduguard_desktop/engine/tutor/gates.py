@@ -1,0 +1,34 @@
+"""What must hold before a learner's text goes any further. No model is involved."""
+
+from eduguard_desktop.engine.text.tokens import clean
+from eduguard_desktop.translation import tr
+from eduguard_desktop.values import Event, Origin, Outcome, Reason, Reply, Said, Strategy
+
+MAX_QUESTION, MAX_CODE = 2000, 8000
+"""In characters."""
+
+
+def refuse(reason: Reason, text: str) -> list[Event]:
+    reply = Reply(Outcome.REFUSED, reason=reason, strategy=Strategy.REFUSE, origin=Origin.FIXED)
+    return [Said(text, Origin.FIXED), reply]
+
+
+def refusal(consented: bool, text: str, code: str) -> list[Event]:
+    """The events of a refusal, or none if the turn may go on."""
+    if not consented:
+        off = tr(
+            "The AI tutor is off. To turn it on, choose “Turn on the AI tutor” in the Tutor menu. "
+            "You can still read and search the course."
+        )
+        return refuse(Reason.NO_CONSENT, off)
+    if len(text) > MAX_QUESTION or len(code) > MAX_CODE:
+        too_long = tr(
+            "That is too long for me: I can read {text:,} characters of a question and {code:,} "
+            "of code. Send only the part that puzzles you.",
+            text=MAX_QUESTION,
+            code=MAX_CODE,
+        )
+        return refuse(Reason.TOO_LONG, too_long)
+    if not clean(text + code).strip():
+        return refuse(Reason.BLANK, tr("Type a question about the course, then send it."))
+    return []

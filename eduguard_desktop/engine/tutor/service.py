@@ -1,0 +1,147 @@
+"""The one service that the window and `rehearse` both talk to."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from threading import Event as Flag
+
+from eduguard_desktop.engine.course.dense import DenseIndex, embed_course
+from eduguard_desktop.engine.course.model import Course, Kind
+from eduguard_desktop.engine.course.retrieval import Retriever
+from eduguard_desktop.engine.inference import provision
+from eduguard_desktop.engine.inference.host import ModelHost
+from eduguard_desktop.engine.inference.loaded import Loaded
+from eduguard_desktop.engine.inference.provision import Standing
+from eduguard_desktop.engine.sandbox.python import PythonSandbox
+from eduguard_desktop.engine.tutor import gates, prompts
+from eduguard_desktop.engine.tutor.memory import Memory
+from eduguard_desktop.engine.tutor.turn import Turn
+from eduguard_desktop.errors import Cancelled, in_words
+from eduguard_desktop.translation import tr
+from eduguard_desktop.values import Event, Origin, Outcome, Reply, Report, Said, Source, Working
+
+
+class Tutor:
+    """One learner at a time, on one course.
+
+    `ask`'s events and `warm_up` are for one thread at a time; the rest is safe from any.
+    """
+
+    def __init__(
+        self, course: Course, *, use_models: bool = True, load: Callable[..., object] = Loaded
+    ) -> None:
+        self.course = course
+        self._retriever = Retriever(course)
+        self._use_models, self._load = use_models, load
+        self._stop = Flag()
+        self._sandbox = PythonSandbox(self._stop)
+        self._host: ModelHost | None = None
+        self._memory = Memory()
+        self._consented = False
+        self._served: Memory | None = None
+
+    @property
+    def consented(self) -> bool:
+        return self._consented
+
+    @property
+    def model_process(self) -> int | None:
+        return self._host.child.pid if self._host else None
+
+    def consent(self, granted: bool) -> None:
+        self._consented = granted
+        if not granted:
+            self._memory = Memory()
+
+    def new_learner(self) -> None:
+        self.consent(False)
+
+    def search(self, query: str, limit: int = 30) -> list[Source]:
+        """Keyword search for the reader. It uses no model, so it needs no consent."""
+        query = self._retriever.keywords.respell(query[: gates.MAX_QUESTION])
+        found = self._retriever.search(query, set(Kind) - {Kind.SOLUTION})
+        return [passage.source for passage in found.passages[:limit]]
+
+    def warm_up(self, report: Report) -> str:
+        """Get the models ready, if this PC has them. Gives what the learner should know of them."""
+        if not self._use_models:
+            return tr("The AI model is not running on this PC.")
+        status = provision.status()
+        if status.standing is not Standing.READY or status.plan is None:
+            self._drop_host()
+            return status.text
+        if self._host is None or self._host.asked != status.plan:
+            self._drop_host()
+            self._host = ModelHost(status.plan, self._stop, self._load)
+            self._retriever.dense = None
+        if not self._host.ready or self._served is not self._memory:
+            memory = self._memory
+            self._host.start(prompts.opening(self.course.language))  # Drops all learner text too.
+            self._sandbox.run("0")
+            self._served = memory
+        if self._retriever.dense is None:
+            embedder = status.plan.tier.embedder
+            name = f"{embedder.name}@{embedder.revision}"
+            self._retriever.dense = DenseIndex(embed_course(self.course, self._host, name, report))
+        return self._host.notice
+
+    def ask(self, text: str, code: str = "") -> Iterator[Event]:
+        """A turn's events, of which the last is its `Reply`, unless Stop raises `Cancelled`."""
+        self._stop.clear()
+        return self._collect(self._turn(text, code))
+
+    def stop(self) -> None:
+        self._stop.set()
+
+    def resume(self) -> None:
+        """Undo `stop`, so that `warm_up` can run."""
+        self._stop.clear()
+
+    def close(self) -> None:
+        self._stop.set()
+        self._drop_host()
+        self._sandbox.close()
+
+    def _drop_host(self) -> None:
+        host, self._host = self._host, None
+        if host:
+            host.close()
+
+    def _turn(self, text: str, code: str) -> Iterator[Event]:
+        memory = self._memory
+        if refusal := gates.refusal(self._consented, text, code):
+            yield from refusal
+            return
+        if self._use_models and not (self._host and self._host.ready):
+            yield Working(tr("Starting the AI model…"))
+        absence = self.warm_up(lambda progress: None)
+        turn = Turn(self._retriever, self._host, self._sandbox, memory, absence)
+        yield Working(tr("Looking in the notes…"))
+        yield from turn.run(text, code)
+
+    def _collect(self, events: Iterator[Event]) -> Iterator[Event]:
+        """Times the turn, completes its `Reply`, and ends it in words if anything fails."""
+        parts: list[Said] = []
+        began, first = time.perf_counter(), None
+        reply = Reply(Outcome.ERROR)
+        try:
+            for event in events:
+                if self._stop.is_set():
+                    raise Cancelled
+                if isinstance(event, Reply):
+                    reply = event
+                    continue
+                if isinstance(event, Said):
+                    parts.append(event)
+                    if first is None and event.origin is not Origin.FIXED:
+                        first = time.perf_counter() - began
+                yield event
+        except Cancelled:
+            raise
+        except Exception as error:
+            parts.append(Said(in_words(error), Origin.FIXED))
+            reply = Reply(Outcome.ERROR, origin=Origin.FIXED)
+            yield parts[-1]
+        total = time.perf_counter() - began
+        yield replace(reply, parts=tuple(parts), first_s=first or total, total_s=total)

@@ -1,0 +1,61 @@
+"""Colours and type, the same on every PC whatever its desktop theme."""
+
+from PySide6.QtGui import QColor, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication
+
+INK, QUIET, ACCENT = "#1c2430", "#535f6e", "#0a6650"
+PAPER, DESK, LINE = "#ffffff", "#f2f4f6", "#ccd3db"
+CODE, ASKED, STEP, MARK = "#f1f3f6", "#e6eef9", "#e8f5ee", "#fff1b8"
+
+_WIDGETS = f"""
+QTextBrowser, QPlainTextEdit, QLineEdit, QListWidget {{
+    background: {PAPER}; border: 1px solid {LINE}; border-radius: 6px; }}
+QLineEdit {{ padding: 6px; }}
+QComboBox {{ padding: 5px; }}
+QTextBrowser:focus, QPlainTextEdit:focus, QLineEdit:focus, QListWidget:focus {{
+    border-color: {ACCENT}; }}
+QListWidget::item {{ padding: 8px; border-bottom: 1px solid {CODE}; }}
+QListWidget::item:selected {{ background: {ASKED}; color: {INK}; }}
+QPushButton {{
+    background: {PAPER}; border: 2px solid {LINE}; border-radius: 6px; padding: 6px 14px; }}
+QPushButton[primary="true"] {{ background: {ACCENT}; border-color: {ACCENT}; color: {PAPER}; }}
+QPushButton:focus {{ border-color: #e08a00; }}
+QPushButton:disabled {{ background: {DESK}; border-color: {LINE}; color: #8b95a1; }}
+QLabel[role="heading"] {{ font-size: 13pt; font-weight: 600; }}
+QLabel[role="quiet"] {{ color: {QUIET}; font-size: 9.5pt; }}
+QFrame[role="card"] {{ background: {PAPER}; border: 1px solid {ACCENT}; border-radius: 6px; }}
+QFrame[role="notice"] {{ background: #fff8e1; border: 1px solid #e3c96b; border-radius: 6px; }}
+"""
+
+
+def apply(application: QApplication) -> None:
+    application.setStyle("Fusion")
+    palette = QPalette(QColor(DESK), QColor(DESK))
+    role = QPalette.ColorRole
+    for part, colour in {
+        role.WindowText: INK,
+        role.Text: INK,
+        role.Base: PAPER,
+        role.Link: ACCENT,
+        role.Highlight: ACCENT,
+        role.HighlightedText: PAPER,
+        role.PlaceholderText: QUIET,
+    }.items():
+        palette.setColor(part, QColor(colour))
+    application.setPalette(palette)
+    font = application.font()
+    font.setPointSize(11)
+    application.setFont(font)
+    application.setStyleSheet(_WIDGETS)
+
+
+def page_style() -> str:
+    """For rich text."""
+    fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
+    return f"""
+    code, pre {{ font-family: Consolas, 'DejaVu Sans Mono', '{fixed}'; font-size: 10pt; }}
+    code {{ background: {CODE}; white-space: pre-wrap; }}
+    pre {{ margin: 0; white-space: pre-wrap; }}
+    p {{ margin-top: 0; margin-bottom: 9px; }}
+    .quiet {{ color: {QUIET}; font-size: 9.5pt; }}
+    """
