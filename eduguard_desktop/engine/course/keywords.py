@@ -5,11 +5,14 @@ from collections.abc import Sequence
 
 import bm25s
 import numpy as np
+import regex
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from eduguard_desktop.engine.course.model import Passage
-from eduguard_desktop.engine.text.tokens import FILLER, WORD, stem, terms, tokens
+from eduguard_desktop.engine.text.tokens import FILLER, stem, terms, tokens
+
+_TYPED = regex.compile(r"`[^`]*`(*SKIP)(*FAIL)|[\w']+")
 
 
 class KeywordIndex:
@@ -36,7 +39,7 @@ class KeywordIndex:
 
     def respell(self, query: str) -> str:
         """`query` with each slip of the finger replaced by the course's nearest word."""
-        return WORD.sub(lambda word: self._respell(word[0]), query)
+        return _TYPED.sub(lambda word: self._respell(word[0]), query)
 
     def _respell(self, typed: str) -> str:
         word = typed.lower()

@@ -28,7 +28,7 @@ from eduguard_desktop.values import Progress, Report
 
 MANIFEST = "manifest.json"
 MB = 1_000_000
-MAX_DRIFT = {"generator": 0.2, "verifier": 0.1, "ranker": 0.1, "embedder": 0.01}
+MAX_DRIFT = {"generator": 0.2, "verifier": 0.04, "ranker": 0.04, "embedder": 0.01}
 """How far a converted model may be from its original; `prepare` defines each measure."""
 
 

@@ -1,6 +1,7 @@
 """Telling code from prose, where nobody has marked it."""
 
 import ast
+import textwrap
 import warnings
 
 import regex
@@ -22,12 +23,20 @@ _CODE_LINE = regex.compile(
     """,
     regex.VERBOSE,
 )
+_FENCE = regex.compile(r"```(?:\w*[ \t]*\n)?(.*?)(?:```|\Z)", regex.S)
+_REPORT = regex.compile(r"\s*(?:Traceback \(|\w+Error:)")
+_BROKEN = regex.compile(
+    r"\s*(?:(?:if|elif|for|while|def)\b(?: ?\S+){1,6}(?<=[(=<>].*)|else|print\b.*|\w+ ?=.*)$"
+    r"|\s{2,}(?!File )\S"
+)
+"""A line beside code that is probably code too, though it does not parse."""
 _STRING = r"""(?<![\w])(?:'[^'\n]*'|"[^"\n]*")"""
 _GROUP = rf"(?P<group>[(\[{{](?:{_STRING}|[^()\[\]{{}}\n]|(?&group))*+[)\]}}])"
 _ATOM = rf"-?(?:\d+\.\d+|\w+|{_STRING}|{_GROUP})(?:\.[A-Za-z_]\w*|(?&group))*+"
 _OPERATOR = r"(?:\*\*|//|[=!<>+*/-]=|[-+*/%<>=])"
 _FRAGMENT = regex.compile(
-    rf"(?<![\w'.])(?P<atom>{_ATOM})(?P<more>\ ?{_OPERATOR}\ ?(?&atom))*(?![\w])"
+    rf"(?<![\w'.#<\\])(?!(?:the|an|is|of|and|or|with|use|does|do|writing|using) )"
+    rf"(?P<atom>\*?{_ATOM})(?P<more>(?:{_OPERATOR}| {_OPERATOR} )(?!(?:and|or|is|in) )(?&atom))*(?!\w)"
 )
 
 
@@ -62,7 +71,28 @@ def mark_code(text: str) -> str:
         words_only = regex.fullmatch(r"\w+|[A-Za-z]{2,}(?:[-/][A-Za-z]+)+|\w+(?:-[a-z]{2,})+", code)
         plain = words_only or regex.fullmatch(rf"-?[\d.]+|{_STRING}|\w+\(s\)|[\w.]+", code)
         aside = code.startswith("(") and not found["more"]
+        aside = aside or regex.search(r" (?:sign|operator|symbol|means?|does|do)$", code) is not None
         return code if plain or aside or not parse(code) else f"`{code}`"
 
     pieces = CODE_SPAN.split(text)
     return "".join(f"`{p}`" if at % 2 else _FRAGMENT.sub(mark, p) for at, p in enumerate(pieces))
+
+
+def split_code(message: str) -> tuple[str, str]:
+    """A message's prose and the program pasted into it, whose lines keep their numbering."""
+    if fenced := _FENCE.findall(message):
+        return " ".join(_FENCE.sub(" ", message).split()), "\n".join(fenced).strip("\n")
+    lines = message.strip("\n").split("\n")
+    coded = [at for at, line in enumerate(lines) if looks_like_code(line[:200])]
+    if len(lines) == 1 or not coded:
+        return message.strip(), ""
+    reports = [at for at in coded if _REPORT.match(lines[at])]
+    first, last = coded[0], max((at for at in coded if at < min(reports or [len(lines)])), default=-1)
+    while first and _BROKEN.match(lines[first - 1]):
+        first -= 1
+    while 0 <= last < len(lines) - 1 and _BROKEN.match(lines[last + 1]):
+        last += 1
+    if last < first:
+        return message.strip(), ""
+    prose = "\n".join([*lines[:first], *lines[last + 1 :]])
+    return prose.strip(), textwrap.dedent("\n".join(lines[first : last + 1]))

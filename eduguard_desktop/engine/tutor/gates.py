@@ -4,8 +4,8 @@ from eduguard_desktop.engine.text.tokens import clean
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Event, Origin, Outcome, Reason, Reply, Said, Strategy
 
-MAX_QUESTION, MAX_CODE = 2000, 8000
-"""In characters."""
+MAX_MESSAGE = 6000
+"""Characters of question and code together."""
 
 
 def refuse(reason: Reason, text: str) -> list[Event]:
@@ -21,12 +21,11 @@ def refusal(consented: bool, text: str, code: str) -> list[Event]:
             "You can still read and search the course."
         )
         return refuse(Reason.NO_CONSENT, off)
-    if len(text) > MAX_QUESTION or len(code) > MAX_CODE:
+    if len(text) + len(code) > MAX_MESSAGE:
         too_long = tr(
-            "That is too long for me: I can read {text:,} characters of a question and {code:,} "
-            "of code. Send only the part that puzzles you.",
-            text=MAX_QUESTION,
-            code=MAX_CODE,
+            "That is too long for me: I can read {limit:,} characters at a time. "
+            "Send only the part that puzzles you.",
+            limit=MAX_MESSAGE,
         )
         return refuse(Reason.TOO_LONG, too_long)
     if not clean(text + code).strip():

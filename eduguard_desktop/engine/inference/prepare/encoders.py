@@ -32,7 +32,11 @@ def convert(model: Model, source: Path, target: Path) -> None:
 
 
 def drift(model: Model, source: Path, target: Path) -> float:
-    """The largest difference on the probes: in cosine for vectors, otherwise in probability."""
+    """On the probes: the largest difference in cosine, or the mean difference in probability.
+
+    Not the largest there, since rounding moves an undecided pair a long way, and differently on
+    each processor. One reversed verdict is enough to put the mean over its limit.
+    """
     ours = onnx_runtime.Encoder(target, cores())
     if model.role == "embedder":
         original = SentenceTransformer(str(source), device="cpu")
@@ -43,4 +47,4 @@ def drift(model: Model, source: Path, target: Path) -> float:
     if model.role == "ranker":  # One logit, against an implied zero.
         logits = np.concatenate([logits, np.zeros_like(logits)], axis=2)
     theirs, converted = softmax(logits, axis=2)
-    return float(np.abs(theirs - converted).max())
+    return float(np.abs(theirs - converted).max(axis=1).mean())

@@ -1,0 +1,21 @@
+"""Takes personal data out of a learner's text before any model reads it."""
+
+import regex
+
+_PERSONAL = regex.compile(
+    r"""
+    [\w.+-]{1,64} @ [\w-]+ (?:\.[\w-]+)+
+    | (?<![\w.]) (?:\+?88[ -]?)? 01[3-9] \d{2} [ -]? \d{3} [ -]? \d{3} (?!\d)
+    | (?i: \b (?:my\ )? (?:roll|nid|student\ id|registration|phone|mobile) (?:\ (?:number|no\.?))?
+           (?:\ is|:)? \ \+? \d[\d-]* )
+    | (?i: \b my\ (?:password|address)\ is\ [^,.?!\n]+ )
+    | (?<! ["'] [^"'\n]{0,12}) (?i: \b my\ name\ is\ (?:md\.?\ )? \w+ ) (?:\ (?!I\b)\p{Lu}\w*)*
+    | (?<= ^ | [.,!]\ ) (?:I\ am|I'm) (?:\ \p{Lu}\p{Ll}+\b\.?)+
+    """,
+    regex.VERBOSE,
+)
+
+
+def anonymous(text: str) -> str:
+    """Without e-mail addresses, phone and roll numbers, and names given as such."""
+    return regex.sub(r"^[\s,.]+", "", _PERSONAL.sub("", text))
