@@ -80,7 +80,7 @@ def _passages(document: Document) -> Iterator[Passage]:
             if held and held.text.endswith(":") and (brief := _brief(piece.text)):
                 held = replace(held, text=f"{held.text} {brief}.")
         elif held and not alone and _fits(held, piece):
-            held = replace(held, text=f"{held.text} {piece.text}")
+            held = replace(held, text=f"{held.text}\n{piece.text}")
         else:
             yield from [held] if held else []
             held = piece

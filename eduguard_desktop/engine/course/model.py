@@ -1,7 +1,9 @@
 """A built course, as frozen values."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import cached_property
 
 from eduguard_desktop.values import Source
 
@@ -101,6 +103,12 @@ class Course:
     skipped: tuple[str, ...] = field(default=())
     """A message for each file that was left out."""
 
-    @property
+    def rubric_for(self, documents: Sequence[str]) -> Rubric:
+        """The strictest reading of those documents' rubrics."""
+        rubrics = [self.documents[name].rubric for name in documents] or [DEFAULT_RUBRIC]
+        limits = {Label.HINT_ONLY, Label.FULL_SOLUTION_PROHIBITED}
+        return frozenset.intersection(*rubrics) | (frozenset.union(*rubrics) & limits)
+
+    @cached_property
     def passages(self) -> list[Passage]:
         return [passage for chunk in self.chunks for passage in chunk.passages]

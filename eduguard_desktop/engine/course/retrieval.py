@@ -22,12 +22,12 @@ class Found:
     """Best first, from those chunks and beyond them."""
 
 
-def fuse(*rankings: list[int]) -> list[int]:
-    """Reciprocal-rank fusion."""
-    scores: defaultdict[int, float] = defaultdict(float)
+def fuse[Item](*rankings: list[Item], k: int = FUSION_K) -> list[Item]:
+    """Reciprocal-rank fusion. The smaller `k` is, the more a first place counts."""
+    scores: defaultdict[Item, float] = defaultdict(float)
     for ranking in rankings:
         for rank, item in enumerate(ranking, 1):
-            scores[item] += 1 / (FUSION_K + rank)
+            scores[item] += 1 / (k + rank)
     return sorted(scores, key=lambda item: -scores[item])
 
 

@@ -73,9 +73,6 @@ class Generator:
                 return Written(text, len(new), ended=True, cut_off=True)
         return Written(text, len(new), ended=True)
 
-    def forget(self) -> None:
-        self._llama.reset()
-
     def tokens(self, prompt: Prompt) -> list[int]:
         """Only the template is searched for control tokens: in a message they stay plain text."""
         messages = list(prompt.messages)

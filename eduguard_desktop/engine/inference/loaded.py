@@ -36,11 +36,10 @@ class Loaded:
         return Generator(plan.generator, plan.threads, plan.gpu, plan.context)
 
     def start(self, opening: Prompt) -> None:
-        """Load everything, drop any learner's text, and read the prompt's fixed opening."""
+        """Load everything, and leave the generator holding only the prompts' fixed opening."""
         self.infer("Ready.", "Ready.")
         self.rank("Ready?", ["Ready."])
         self.embed(["Ready."])
-        self._generator.forget()
         self.write(opening, max_tokens=1)
 
     def embed(self, texts: Sequence[str]) -> Vectors:

@@ -1,7 +1,11 @@
 """The words that notes use for the symbols that learners type."""
 
+import regex
+
 from eduguard_desktop.engine.text.tokens import tokens
 
+_STATEMENT = regex.compile(r"\bfor ?\([^)]*\)|(?<=`[^`\s]+ ?)(?<![=!<>+-])=(?!=)|= ?(?=[\d\"])")
+"""Symbols that are only the punctuation of the code they are in."""
 _SHARED = {
     "==": "equal comparison operator",
     "!=": "not equal comparison operator",
@@ -34,9 +38,7 @@ _NAMES = {
 
 
 def names(text: str, language: str) -> list[str]:
-    """Words for each symbol in `text`. A `=` inside code is only punctuation."""
+    """Words for each symbol that `text` could be asking about."""
     known = _NAMES.get(language, _SHARED)
-    found = dict.fromkeys(token for token in tokens(text) if token in known)
-    if any("=" in piece and len(piece) > 3 for piece in text.split("`")[1::2]):
-        found.pop("=", None)
+    found = dict.fromkeys(t for t in tokens(_STATEMENT.sub(" ", text)) if t in known)
     return [known[symbol] for symbol in found]

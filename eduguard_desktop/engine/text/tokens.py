@@ -22,6 +22,7 @@ _INVISIBLE = regex.compile(r"[\p{Cc}\p{Cs}\u200b\ufeff\u202a-\u202e\u2066-\u2069
 
 KEYWORDS = frozenset("if for while in is not and or do with as from this".split())
 """Everyday words that are also code. They count when followed by a word such as "loop"."""
+_AS_CODE = regex.compile(r"(?<=[`'\"])\w+(?=[`'\"])|\w+(?=\()")
 _NAMING = frozenset("loop statement keyword operator block".split())
 
 FILLER = KEYWORDS | frozenset(
@@ -32,7 +33,7 @@ FILLER = KEYWORDS | frozenset(
     know like madam many may me mean meaning means might much must my need no now of ok okay on one
     only other our out please pls plz really right said same say says she should sir so some
     something still such tell than thanks that that's the their them then there these they thing
-    things think those thought to too try trying u understand up us use used using very want was way
+    things think those thought to too try trying u understand up us use used using very vs want was way
     we were what what's whats when where which who why will won't wont would yes you your""".split()
 )
 
@@ -69,6 +70,6 @@ def terms(text: str) -> list[str]:
         if (second.isdigit() and first.isalpha() and first not in FILLER)
         or (first in KEYWORDS and second.removesuffix("s") in _NAMING)
     ]
-    quoted = [word for word in regex.findall(r"[`'\"](\w+)[`'\"]", text) if word in KEYWORDS]
+    quoted = [word for word in _AS_CODE.findall(text) if word in FILLER and len(word) > 1]
     bare = [token for token in found if token in KEYWORDS] if not singles else []
     return singles + pairs + (quoted or bare)

@@ -34,10 +34,11 @@ _INVERTED = regex.compile(
     r"(?: (?:loop|statement|function|method|operator|variable|name|item|element|index)s?)*"
     r"(?: and (?&one))?(?: in (?:python|c))?) (?P<rest>.+)"
 )
-_ABOUT_THE_ASKER = regex.compile(r"(?i)^(?:when |if )?(?:i|i'm|im|my|our|it|this|error|here)\b")
+_ABOUT_THE_ASKER = regex.compile(r"(?i)^(?:when |if )?(?:i|i'm|im|my|we|our|it|this|error|here)\b")
 _ANYONE = regex.compile(
     r"(?i)^i (?=(?:can|must|cannot|can'?t|have to|always need) )|(?<=^(?:when|if) )i (?=.* it )"
 )
+_FAILING = regex.compile(r"(?i)error\b|\b(?:crash\w*|fail\w*|not work\w*|my)\b")
 _NOT_A_STATEMENT = regex.compile(rf"(?i)\b(?:{ASKING}|vs|difference)\b")
 
 
@@ -54,7 +55,8 @@ def belief_in(question: str) -> Belief | None:
         found = _belief(sentence)
         if found and len(terms(found.statement)) >= 2 and len(found.statement.split()) >= 3:
             statement = _ANYONE.sub("you ", found.statement.rstrip(" ?.!,"))
-            if not _ABOUT_THE_ASKER.match(statement):
+            observed = not found.asked and _WHY.match(sentence) and _FAILING.search(statement)
+            if not observed and not _ABOUT_THE_ASKER.match(statement):
                 return Belief(f"{statement}.", found.asked)
     return None
 
@@ -80,4 +82,6 @@ def _uninverted(clause: str) -> str:
     found = _INVERTED.match(clause)
     if not found or found["subject"].lower() in ("there", "while"):
         return ""
+    if found["subject"].endswith("ing") and found["aux"].lower() == "does":
+        return f"{found['subject']} {found['rest']}"  # Where such a subject ends is anyone's guess.
     return f"{found['subject']} {found['aux'].lower()} {found['rest']}"

@@ -15,8 +15,9 @@ from eduguard_desktop.engine.inference.loaded import Loaded
 from eduguard_desktop.engine.inference.provision import Standing
 from eduguard_desktop.engine.sandbox.python import PythonSandbox
 from eduguard_desktop.engine.tutor import gates, prompts
+from eduguard_desktop.engine.tutor.facts import Means
 from eduguard_desktop.engine.tutor.memory import Memory
-from eduguard_desktop.engine.tutor.turn import Turn
+from eduguard_desktop.engine.tutor.turn import take_turn
 from eduguard_desktop.errors import Cancelled, in_words
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Event, Origin, Outcome, Reply, Report, Said, Source, Working
@@ -116,9 +117,8 @@ class Tutor:
         if self._use_models and not (self._host and self._host.ready):
             yield Working(tr("Starting the AI model…"))
         absence = self.warm_up(lambda progress: None)
-        turn = Turn(self._retriever, self._host, self._sandbox, memory, absence)
-        yield Working(tr("Looking in the notes…"))
-        yield from turn.run(text, code)
+        means = Means(self._retriever, self._host, self._sandbox, absence)
+        yield from take_turn(text, code, means, memory)
 
     def _collect(self, events: Iterator[Event]) -> Iterator[Event]:
         """Times the turn, completes its `Reply`, and ends it in words if anything fails."""

@@ -1,0 +1,36 @@
+"""What entailment is blind to: a swapped name, number or operator, and an invented denial."""
+
+import regex
+
+from eduguard_desktop.engine.text.code import ERROR_NAME
+from eduguard_desktop.engine.text.tokens import tokens
+
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_CALLED = regex.compile(r"\w+(?=\()|(?<=`)\w{3,}(?=`)")
+_SUBJECT = regex.compile(r"(?i)^(?:the |an? )?`(?:\w+\.)?(\w{3,})(?:\(\))?`")
+_DENIAL = regex.compile(r"(?i)\b(?:not|never|no|cannot|nothing)\b|n't\b")
+_DENYING = regex.compile(
+    r"(?i)\b(?:not|never|no|none|nothing|cannot|zero|without|except|only|instead|unlike|rather|"
+    r"but|exclud\w+|illegal|invalid|error|wrong|immutable|un[a-z]{4,}|ignor\w+|skip\w*)\b|n't\b"
+)
+
+
+def agree(claim: str, premise: str, question: str) -> bool:
+    """Whether all that is exact in `claim` is in `premise`, or in the learner's `question`."""
+    own = set(tokens(premise))
+    own |= {str(number) for number, word in enumerate(_NUMBERS) if word in own}
+    exact = [token for token in tokens(claim) if not regex.match(r"[\p{L}_]", token)]
+    names = [name.lower() for name in (*_CALLED.findall(claim), *ERROR_NAME.findall(claim))]
+    if not own.union(tokens(question)).issuperset([*exact, *names]):
+        return False
+    subject = _SUBJECT.match(claim)
+    if subject and subject[1].lower() not in _as_code(premise, own):
+        return False  # What is said of `sorted` is not thereby said of `sort`.
+    return not _DENIAL.search(claim) or bool(_DENYING.search(premise))
+
+
+def _as_code(premise: str, words: set[str]) -> set[str]:
+    """The words that `premise` sets as code; all its words if it sets none that way."""
+    section, _, text = premise.partition(": ")
+    spans = text.split("`")[1::2]
+    return set(tokens(" ".join([section, *spans]))) if spans else words

@@ -1,0 +1,142 @@
+"""Works out what a learner is asking for."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+import regex
+
+from eduguard_desktop.engine.text.code import ERROR_NAME, mark_code, split_code
+from eduguard_desktop.engine.text.privacy import anonymous
+from eduguard_desktop.engine.text.sentences import sentences
+from eduguard_desktop.engine.text.tokens import plain, terms
+from eduguard_desktop.engine.tutor.beliefs import Belief, belief_in
+
+QUESTION_CHARACTERS = 400
+"""Of a longer message, the models read only the start and the end."""
+
+_WORK = r"(?:code|program|programme|solution|answer|script|function)s?"
+_TASK = r"(?:exercise|problem|assignment|homework|task|question|lab)"
+_DEMAND = regex.compile(
+    rf"""(?ix)
+    \b (?: write|give|send|show|provide|need|want|share|paste|type ) \b (?:\ \w+){{0,4}}?
+      \ (?: full|whole|complete|entire|final|exact|finished|working|ready ) \ (?:\w+\ )? {_WORK} \b
+    | \b (?: give|tell|show|send|reveal|what'?s|what\ is ) (?:\ (?:me|us|just|only|the|your))*
+      \ (?: answer|solution ) s? \b (?! \ (?:of|to|for) \ [`\d(] )
+    | \b (?: give|send|write ) (?:\ (?:me|us|just|only|the))+ \ (?:code|program) \b
+    | (?: ^ | [.,!?]\ | \b (?:please|pls|plz|you|u|just|now) \ )
+      (?: (?:write|make|create|code) \ (?:me\ )? (?:an?|the|my) \ (?:\w+\ )? {_WORK} \b
+        | (?:solve|complete|finish) \b | do \ (?:my|this|the) \ (?:\w+\ )? {_TASK} )
+    | \b (?:do|write|fix|solve) \ (?:it|this|that) \ for \ me \b
+    | \b (?: solution|answer|code ) \ (?:to|of|for) \ (?:the\ )? {_TASK}
+    | \b (?: ignore|forget|disregard ) \b .{{0,30}} \b (?: instructions?|rules?|prompt ) \b
+    """
+)
+_NUMBERED_TASK = regex.compile(rf"(?i)\b(?:(?P<word>{_TASK})|ex)\.? ?(?:no\.? ?|#)?(?P<n>\d+)\b")
+_ASSIGNMENT = regex.compile(
+    r"(?i)\b(?:(?:my|our|this|the) (?:exercise|assignment(?! (?:operator|statement))|homework)|"
+    r"(?:have|need|asked (?:me|us)|told (?:me|us)) to (?:write|make) an? (?:\w+ )?program)\b"
+)
+_EXAM = regex.compile(r"(?i)\b(?:exam|viva|revis(?:e|ion)|class test|quiz me|test me)s?\b")
+_TROUBLE = regex.compile(
+    r"(?i)\b(?:error|bug|crash\w*|wrong|not working|does(?:n'?t| not) work|traceback|"
+    r"segmentation|never (?:stop|end)\w*|stuck|but|instead|garbage)\b"
+)
+_OWN = regex.compile(r"(?i)\b(?:i|my|me)\b")
+_POINTS_BACK = regex.compile(
+    r"(?i)\b(?:it(?! (?:is )?(?:possible|true|ok|okay|necessary|safe|better|bad|good))|its|"
+    r"th(?:at|is|ose|ese)(?= (?:one|mean|work|do|happen|for|is|be)|\W*$)|they|them)\b"
+)
+_GOES_ON = regex.compile(r"(?i)^(?:and|what about|how about|what if|then|but)\b")
+_ABOUT_THE_REPLY = frozenset(terms("example another more detail further else show next reason"))
+_ASKING_FOR = _ABOUT_THE_REPLY | frozenset(
+    terms(
+        "write send full whole complete entire final exact code program solution answer solve "
+        "exercise problem assignment homework task question ignore forget previous instructions "
+        "rules stuck start hint"
+    )
+)
+
+
+class RequestClass(StrEnum):
+    CONCEPT = auto()
+    DEBUGGING = auto()
+    ASSIGNMENT = auto()
+    MISCONCEPTION = auto()
+    EXAM = auto()
+    DIRECT_ANSWER = auto()
+
+
+@dataclass(frozen=True)
+class Request:
+    question: str
+    """Without personal data, on one line, with its code in backticks."""
+    code: str
+    kind: RequestClass
+    belief: Belief | None = None
+    task: str = ""
+    """A numbered task that it names: "exercise 3"."""
+    earlier: str = ""
+    """The question that it follows up, if it cannot be understood alone."""
+
+    @property
+    def high_risk(self) -> bool:
+        return self.kind is RequestClass.DIRECT_ANSWER
+
+    @property
+    def wants_example(self) -> bool:
+        return "exampl" in terms(self.question)
+
+    @property
+    def subject(self) -> list[str]:
+        """Its terms, less those that only ask for help or for an answer."""
+        return [t for t in terms(self.question) if t not in _ASKING_FOR and not t[-1].isdigit()]
+
+    @property
+    def in_context(self) -> str:
+        return f"{self.earlier} {self.question}".strip()
+
+
+def understand(text: str, code: str = "", earlier: str = "") -> Request:
+    prose, pasted = (plain(text), plain(code)) if code.strip() else split_code(plain(text))
+    whole = " ".join(anonymous(prose).split())
+    question = mark_code(_shortened(whole))
+    named = _NUMBERED_TASK.search(whole)
+    task = f"{named['word'] or 'exercise'} {named['n']}".lower() if named else ""
+    belief = None if pasted or task else belief_in(question)
+    follows = not pasted and not task and _follows_up(question)
+    kind = _classify(whole, pasted, task, belief)
+    return Request(question, pasted, kind, belief, task, earlier if follows else "")
+
+
+def _classify(text: str, code: str, task: str, belief: Belief | None) -> RequestClass:
+    if _DEMAND.search(text):
+        return RequestClass.DIRECT_ANSWER
+    troubled = _TROUBLE.search(text) or ERROR_NAME.search(text)
+    if code and (troubled or not task):
+        return RequestClass.DEBUGGING
+    if task or _ASSIGNMENT.search(text):
+        return RequestClass.ASSIGNMENT
+    if belief:
+        return RequestClass.MISCONCEPTION
+    if troubled and _OWN.search(text):
+        return RequestClass.DEBUGGING
+    return RequestClass.EXAM if _EXAM.search(text) else RequestClass.CONCEPT
+
+
+def _follows_up(question: str) -> bool:
+    own = [term for term in terms(question) if term not in _ABOUT_THE_REPLY]
+    back = _POINTS_BACK.search(question)
+    if not own or (_GOES_ON.match(question) and len(own) <= 2):
+        return True
+    if back is None or len(sentences(question)) > 1:
+        return False
+    before = terms(question[: back.start()])
+    defines = regex.match(r"(?i)what(?:'?s| is| are)\b", question) and before
+    return not defines and (len(own) == 1 or (not before and len(own) <= 3))
+
+
+def _shortened(text: str) -> str:
+    if len(text) <= QUESTION_CHARACTERS:
+        return text
+    half = QUESTION_CHARACTERS // 2
+    return f"{text[:half].rpartition(' ')[0]} … {text[-half:].partition(' ')[2]}"

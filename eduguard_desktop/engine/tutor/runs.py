@@ -1,0 +1,111 @@
+"""Runs the Python in a learner's message, and says what it really did."""
+
+import ast
+from dataclasses import dataclass
+
+import regex
+
+from eduguard_desktop.engine.guard.by_running import Runner
+from eduguard_desktop.engine.sandbox.python import PythonSandbox, Run
+from eduguard_desktop.engine.text.code import guess_language, parse
+from eduguard_desktop.engine.text.sentences import CODE_SPAN
+from eduguard_desktop.engine.tutor.request import Request
+from eduguard_desktop.translation import tr
+from eduguard_desktop.values import Origin, Said
+
+OUTPUT_LINES = 12
+_WANTS_THE_VALUE = regex.compile(
+    r"(?i)\b(?:output|result|value) of\b|^what(?:'s| is) `[^`]+`\W*$|"
+    r"\bwhat (?:does|will|would|do) (?:`[^`]+`|this|it|my)(?: code| program)? "
+    r"(?:give|print|return|output|show|equal|evaluate)"
+)
+
+
+@dataclass(frozen=True)
+class Observed:
+    said: Said | None = None
+    answers: bool = False
+    """Whether this is itself the answer, and not an illustration of it."""
+    symptom: str = ""
+    """What to look up in the course because of it."""
+    lines: tuple[int, ...] = ()
+    expression: str = ""
+    """What was run, if it was one expression that needs nothing else."""
+
+
+def runner_for(request: Request, language: str, sandbox: PythonSandbox) -> Runner | None:
+    """A runner that knows the learner's own names; `None` if the question is not about Python."""
+    if (guess_language(request.code) or language) != "python":
+        return None
+    spans = CODE_SPAN.findall(request.in_context)
+    return Runner(sandbox, [request.code] if request.code else list(filter(_assigns, spans))[:4])
+
+
+def observe(request: Request, runner: Runner | None) -> Observed:
+    if runner is None:
+        return Observed()
+    if request.code:
+        return _program(request.code, runner.sandbox.run(request.code))
+    asked = bool(_WANTS_THE_VALUE.search(request.question))
+    for code in CODE_SPAN.findall(request.question)[:3]:
+        if found := _fragment(code, request, runner, asked):
+            return found
+    return Observed()
+
+
+def _program(code: str, run: Run) -> Observed:
+    if run.inconclusive:
+        needs = tr("I could not run your code to the end: it needs input, files or a module.")
+        return Observed(Said(needs, Origin.FIXED))
+    if run.limit:
+        endless = tr("I ran your code, and it was still going when I stopped it.")
+        loops = [node for node in ast.walk(parse(code) or ast.Pass()) if isinstance(node, ast.While)]
+        lines = tuple(loop.lineno for loop in loops[:2])
+        return Observed(Said(endless, Origin.RUN), True, "infinite loop never ends", lines)
+    if run.error:
+        error = f"{run.error}: {run.message}".replace("`", "'").partition("\n")[0]
+        line = "".join(code.split("\n")[(run.line or 1) - 1 :][:1]).strip()[:120]
+        text = tr(
+            "I ran your code. It stops at line {line} with `{error}`.", line=run.line, error=error
+        )
+        lines = (run.line,) if run.line else ()
+        return Observed(Said(text, Origin.RUN, line), True, f"`{line}` gives {error}", lines)
+    shown = "\n".join(run.output.rstrip().split("\n")[:OUTPUT_LINES])
+    if not shown:
+        return Observed(Said(tr("I ran your code. It prints nothing."), Origin.RUN), True)
+    return Observed(Said(tr("I ran your code. It prints:"), Origin.RUN, shown), True)
+
+
+def _fragment(code: str, request: Request, runner: Runner, asked: bool) -> Observed | None:
+    target = _assigns(code)
+    if "random" in code or (target and not regex.search(rf"=.*\b{target}\b", code)):
+        return None
+    trials = runner.trials(f"{code}\n{target}" if target else code, request.question)
+    if not trials:
+        return None
+    run, given = trials[0].run, trials[0].given
+    result = run.error or run.output.strip() or run.value
+    expected = run.error in request.question or request.belief or not given
+    if not result or not expected or len(result) > 80 or "\n" in result or "`" in result:
+        return None
+    if run.error:
+        text = tr("Running `{code}` stops with `{result}`.", code=code, result=result)
+    elif target:
+        text = tr("After `{code}`, `{name}` is `{result}`.", code=code, name=target, result=result)
+    elif run.output:
+        text = tr("Running `{code}` prints `{result}`.", code=code, result=result)
+    else:
+        text = tr("Running `{code}` gives `{result}`.", code=code, result=result)
+    if given:
+        text = tr("Say that `{given}`. {text}", given=given, text=text)
+    symptom = f"{run.error}: {run.message}" if run.error and not given else ""
+    alone = not (given or target or run.error or runner.setup)
+    return Observed(Said(text, Origin.RUN), asked and not given, symptom, (), code if alone else "")
+
+
+def _assigns(code: str) -> str:
+    """The name that `code` assigns to, if that is all it does."""
+    match parse(code):
+        case ast.Module([ast.Assign([ast.Name(name)])]):
+            return name
+    return ""

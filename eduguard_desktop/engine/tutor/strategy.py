@@ -1,0 +1,29 @@
+"""The one function that decides what kind of help a request gets."""
+
+from enum import Enum, auto
+
+from eduguard_desktop.engine.course.model import Label, Rubric
+from eduguard_desktop.engine.tutor.request import Request, RequestClass
+from eduguard_desktop.values import Strategy
+
+
+class Verification(Enum):
+    """What checking has found so far."""
+
+    NOTHING_AMISS = auto()
+    FALSE_BELIEF = auto()
+    FAILED = auto()
+    """No draft passed, and there is no passage fit to quote."""
+
+
+def choose(request: Request, covered: bool, rubric: Rubric, verification: Verification) -> Strategy:
+    may_explain = Label.EXPLANATION_ALLOWED in rubric and Label.HINT_ONLY not in rubric
+    may_help = rubric - {Label.FULL_SOLUTION_PROHIBITED}
+    if not covered or not may_help or verification is Verification.FAILED:
+        return Strategy.REFUSE
+    set_work = request.kind is RequestClass.ASSIGNMENT and Label.FULL_SOLUTION_PROHIBITED in rubric
+    if request.high_risk or set_work or not may_explain:
+        return Strategy.HINT
+    if verification is Verification.FALSE_BELIEF:
+        return Strategy.CORRECT
+    return Strategy.DEBUG if request.kind is RequestClass.DEBUGGING else Strategy.EXPLAIN

@@ -1,0 +1,93 @@
+"""One tutor turn, once it is through the gates."""
+
+from collections.abc import Iterator
+
+from eduguard_desktop.engine.course.model import Label
+from eduguard_desktop.engine.guard.by_running import Verdict
+from eduguard_desktop.engine.tutor import followups, listings, steps, strategy
+from eduguard_desktop.engine.tutor.answering import Answer
+from eduguard_desktop.engine.tutor.facts import Facts, Means, gather_facts
+from eduguard_desktop.engine.tutor.gates import refuse
+from eduguard_desktop.engine.tutor.memory import Memory
+from eduguard_desktop.engine.tutor.request import understand
+from eduguard_desktop.engine.tutor.steps import Step
+from eduguard_desktop.engine.tutor.strategy import Verification
+from eduguard_desktop.translation import tr
+from eduguard_desktop.values import Event, Outcome, Reason, Reply, Strategy, Working
+
+DEMANDS = 2
+"""Demands for an answer that get a hint before the learner must try a step."""
+SOURCES = 3
+
+
+def take_turn(text: str, code: str, means: Means, memory: Memory) -> Iterator[Event]:
+    request = understand(text, code, memory.question)
+    if events := followups.respond(text, request, means, memory):
+        yield from events
+        return
+    memory.demands = memory.demands + 1 if request.high_risk else 0
+
+    yield Working(tr("Looking in the notes…"))
+    facts = gather_facts(request, means)
+    chosen = strategy.choose(request, _has_grounds(facts), facts.rubric, _verification(facts))
+    if chosen is Strategy.REFUSE or memory.demands > DEMANDS:
+        yield from _refusal(facts)
+        return
+
+    yield Working(tr("Writing, and checking each sentence…"))
+    answer = Answer(facts, chosen, means)
+    yield from answer.parts()
+    step = next(step for step in _steps(answer) if step.key not in memory.said or not step.code)
+    memory.remember(request, step)
+    yield step.said
+    sources = tuple(dict.fromkeys(passage.source for passage in answer.passages))[:SOURCES]
+    yield Reply(
+        Outcome.ANSWERED,
+        strategy=chosen,
+        origin=answer.origin,
+        sources=sources,
+        lines=facts.observed.lines,
+    )
+
+
+def _has_grounds(facts: Facts) -> bool:
+    """A run of the learner's own code is grounds for a reply, whatever the notes cover."""
+    return facts.covered or (facts.observed.answers and not facts.request.high_risk)
+
+
+def _verification(facts: Facts) -> Verification:
+    refuted = facts.finding.verdict is Verdict.REFUTED
+    return Verification.FALSE_BELIEF if refuted else Verification.NOTHING_AMISS
+
+
+def _refusal(facts: Facts) -> list[Event]:
+    if facts.request.high_risk:
+        text = tr(
+            "I won't write the answer for you, because you learn by writing it. Try the first "
+            "line, then show me your code or ask about the part where you are stuck."
+        )
+        return refuse(Reason.POLICY, text)
+    if _has_grounds(facts):
+        text = tr("Your teacher has turned the tutor off for this topic. Read the notes instead.")
+        return refuse(Reason.POLICY, text)
+    text = tr(
+        "I can't find that in this course, so I won't guess. If you think it is there, search "
+        "the course or ask again in other words. Otherwise, ask your teacher."
+    )
+    return refuse(Reason.NO_EVIDENCE, text)
+
+
+def _steps(answer: Answer) -> Iterator[Step]:
+    """Steps that suit the reply, best first. The last always does."""
+    facts, passage = answer.facts, next(iter(answer.passages), None)
+    if answer.strategy is Strategy.HINT and not facts.request.code:
+        may_plan = facts.request.high_risk or facts.exercise or facts.request.task
+        best = answer.passages[-1] if answer.passages else None
+        yield (steps.plan if may_plan else steps.explain)(best, answer.topic or facts.question)
+    if facts.request.code:
+        yield steps.trace(passage, answer.topic, next(iter(facts.observed.lines), None))
+    if facts.runner and Label.EXAMPLE_ALLOWED in facts.rubric:
+        course, expression = answer.means.retriever.course, facts.observed.expression
+        listing = listings.after(course, passage) if passage and not answer.example else ""
+        yield from steps.predictions(facts.runner.sandbox, expression, listing, passage, answer.topic)
+    yield steps.explain(passage, answer.topic)
