@@ -20,6 +20,7 @@ class KeywordIndex:
         self._terms = [terms(passage.titled) or [""] for passage in passages]
         self._counts = Counter(term for found in self._terms for term in set(found))
         words = Counter(word for p in passages for word in tokens(p.titled) if word.isalpha())
+        self._uses = words
         self._words = [word for word, _ in words.most_common()] + sorted(FILLER)
         self._index = bm25s.BM25()
         self._index.index(self._terms, show_progress=False)
@@ -37,6 +38,11 @@ class KeywordIndex:
         """How many passages hold `term`."""
         return self._counts[term]
 
+    def uses(self, word: str) -> int:
+        """How often the course uses that very word, in the singular or the plural."""
+        single = word.removesuffix("s")
+        return self._uses[single] + self._uses[f"{single}s"]
+
     def respell(self, query: str) -> str:
         """`query` with each slip of the finger replaced by the course's nearest word."""
         return _TYPED.sub(lambda word: self._respell(word[0]), query)
@@ -46,6 +52,12 @@ class KeywordIndex:
         if len(word) < 5 or not word.isalpha() or word in FILLER or stem(word) in self._counts:
             return typed
         alike = [known for known in self._words if known[0] == word[0]]
+        alike = [known for known in alike if len(known) != len(word) or _swapped(word, known)]
         slips = 1 if len(word) < 9 else 2
         nearest = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=slips)
         return nearest[0] if nearest else typed
+
+
+def _swapped(word: str, known: str) -> bool:
+    """In a short word, one different letter more often makes another word than a slip."""
+    return len(word) > 6 or sorted(word) == sorted(known)

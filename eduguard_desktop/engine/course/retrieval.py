@@ -1,8 +1,7 @@
 """Finds the chunks that bear on a query: dense and BM25 results, fused by rank."""
 
 from collections import defaultdict
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
 from itertools import islice
 
 from eduguard_desktop.engine.course.dense import DenseIndex
@@ -12,14 +11,7 @@ from eduguard_desktop.engine.inference.protocol import Vectors
 
 CHUNKS = 5
 DEPTH = 60
-FUSION_K = 20
-
-
-@dataclass(frozen=True)
-class Found:
-    chunks: list[Chunk]
-    passages: list[Passage]
-    """Best first, from those chunks and beyond them."""
+FUSION_K = 5
 
 
 def fuse[Item](*rankings: list[Item], k: int = FUSION_K) -> list[Item]:
@@ -37,18 +29,24 @@ class Retriever:
     def __init__(self, course: Course) -> None:
         self.course = course
         self._passages = course.passages
-        self._chunk_of = [chunk for chunk in course.chunks for _ in chunk.passages]
+        self._chunk_of = {p: chunk for chunk in course.chunks for p in chunk.passages}
         self.keywords = KeywordIndex(self._passages)
         self.dense: DenseIndex | None = None
 
-    def search(self, query: str, scope: Collection[Kind], vector: Vectors | None = None) -> Found:
-        rankings = [self.keywords.search(query)]
-        if self.dense and vector is not None:
-            rankings.append(self.dense.search(vector, 2 * DEPTH))
+    def search(
+        self, queries: Sequence[str], scope: Collection[Kind], vectors: Vectors | None = None
+    ) -> list[Passage]:
+        """The passages of those kinds that bear on `queries`, best first. One vector a query."""
+        rankings = [self.keywords.search(query) for query in queries]
+        if self.dense and vectors is not None:
+            rankings += [self.dense.search(vector, 2 * DEPTH) for vector in vectors]
         allowed = [
             list(islice((at for at in ranking if self._passages[at].kind in scope), DEPTH))
             for ranking in rankings
         ]
-        best = fuse(*allowed)
-        chunks = {self._chunk_of[at].text: self._chunk_of[at] for at in best}
-        return Found(list(chunks.values())[:CHUNKS], [self._passages[at] for at in best])
+        return [self._passages[at] for at in fuse(*allowed)]
+
+    def chunks(self, passages: Sequence[Passage]) -> list[Chunk]:
+        """The five best chunks, without repeats, given their passages best first."""
+        found = {self._chunk_of[passage].text: self._chunk_of[passage] for passage in passages}
+        return list(found.values())[:CHUNKS]

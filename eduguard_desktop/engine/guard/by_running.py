@@ -75,7 +75,7 @@ class Runner:
         setup = [f"import {name}" for name in sorted(used & _MODULES)]
         setup += [statement for statement in self.setup if not code.startswith(statement)]
         first = self.sandbox.run(code, setup)
-        if first.error != "NameError":
+        if first.error != "NameError" or "NameError" in context:
             return [] if first.inconclusive or first.limit else [Trial(first)]
         free = sorted(used - _MODULES - set(dir(builtins)))
         if len(free) != 1:

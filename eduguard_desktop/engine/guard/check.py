@@ -1,5 +1,6 @@
 """Decides whether a drafted sentence may be shown."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -51,12 +52,16 @@ class ClaimCheck:
 
     def _premises(self, claim: str) -> list[Passage]:
         """The passages that could entail `claim`, likeliest first, since each try is slow."""
-        wanted = set(terms(claim))
-        shared = {
-            passage: len(wanted & set(terms(passage.titled))) - 0.2 * min(rank, 6)
-            for rank, passage in enumerate(self.passages)
-            if literals.agree(claim, passage.titled, self.question)
+        wanted, asked = set(terms(claim)), set(terms(self.question))
+        shared = {passage: wanted & set(terms(passage.titled)) for passage in self.passages}
+        holders = Counter(term for found in shared.values() for term in found)
+        scores = {
+            passage: sum(holders[term] ** -0.5 for term in found) * 0.95 ** min(rank, 6)
+            for rank, (passage, found) in enumerate(shared.items())
+            # A claim that is mostly new words is not from this passage, whatever it scores.
+            if len(found) >= 0.25 * len(wanted)
+            and len(found | (wanted & asked)) >= 0.45 * len(wanted)
+            and literals.agree(claim, passage.titled, self.question)
         }
-        ranked = sorted(shared, key=lambda passage: -shared[passage])[:PREMISES]
-        enough = max(0.5, 0.25 * len(wanted), 0.6 * max(shared.values(), default=0))
-        return [passage for passage in ranked if shared[passage] >= enough]
+        ranked = sorted(scores, key=lambda passage: -scores[passage])[:PREMISES]
+        return [passage for passage in ranked if scores[passage] >= 0.5 * scores[ranked[0]]]

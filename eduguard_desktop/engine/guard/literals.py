@@ -3,7 +3,7 @@
 import regex
 
 from eduguard_desktop.engine.text.code import ERROR_NAME
-from eduguard_desktop.engine.text.tokens import tokens
+from eduguard_desktop.engine.text.tokens import stem, tokens
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _CALLED = regex.compile(r"\w+(?=\()|(?<=`)\w{3,}(?=`)")
@@ -24,13 +24,13 @@ def agree(claim: str, premise: str, question: str) -> bool:
     if not own.union(tokens(question)).issuperset([*exact, *names]):
         return False
     subject = _SUBJECT.match(claim)
-    if subject and subject[1].lower() not in _as_code(premise, own):
-        return False  # What is said of `sorted` is not thereby said of `sort`.
+    if subject and not _names(premise, subject[1].lower()):
+        return False
     return not _DENIAL.search(claim) or bool(_DENYING.search(premise))
 
 
-def _as_code(premise: str, words: set[str]) -> set[str]:
-    """The words that `premise` sets as code; all its words if it sets none that way."""
-    section, _, text = premise.partition(": ")
-    spans = text.split("`")[1::2]
-    return set(tokens(" ".join([section, *spans]))) if spans else words
+def _names(premise: str, name: str) -> bool:
+    """What is said of `sorted` is not thereby said of `sort`."""
+    spans = set(tokens(" ".join(premise.split("`")[1::2])))
+    cousins = {span for span in spans if span != name and stem(span) == stem(name)}
+    return name in spans or (not cousins and name in tokens(premise))

@@ -1,19 +1,22 @@
 """Writes the body of a reply from the facts: checked sentences, runs, quotations and examples."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import regex
 
 from eduguard_desktop.engine.course.model import Label, Passage
 from eduguard_desktop.engine.guard.by_running import Verdict
 from eduguard_desktop.engine.guard.check import ClaimCheck
-from eduguard_desktop.engine.inference.protocol import Models
+from eduguard_desktop.engine.inference.protocol import Models, Prompt
+from eduguard_desktop.engine.text.sentences import sentences
 from eduguard_desktop.engine.tutor import listings, prompts
+from eduguard_desktop.engine.tutor.beliefs import Belief
 from eduguard_desktop.engine.tutor.drafting import Draft
-from eduguard_desktop.engine.tutor.evidence import gist
+from eduguard_desktop.engine.tutor.evidence import Statement, gist, nearest
 from eduguard_desktop.engine.tutor.facts import Facts, Means
-from eduguard_desktop.engine.tutor.verdicts import SURE
+from eduguard_desktop.engine.tutor.strategy import may_explain
+from eduguard_desktop.engine.tutor.verdicts import NEAR, Finding
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Origin, Said, Strategy
 
@@ -63,61 +66,77 @@ class Answer:
             self.passages.append(exercise)
             title = self.means.retriever.course.documents[exercise.document].title
             yield Said(tr("I take you to mean the one in “{title}”.", title=title), Origin.FIXED)
-        may_state = Label.EXPLANATION_ALLOWED in rubric and Label.HINT_ONLY not in rubric
-        if may_state and self.means.models:
-            yield from self._drafted(self.means.models, limit=1)
+        if may_explain(rubric) and self.means.models:
+            draft = self._draft(self.means.models)
+            yield from self._keep(draft, draft.write(self._prompt(), limit=1))
         if not self.topic:
             self.passages.append(best)
             self.origin = self.origin or Origin.COURSE
-        read = tr("The section “{section}” has what you need.", section=self.passages[-1].section)
+        read = tr("Read the section “{section}” for this.", section=self.passages[-1].section)
         yield Said(read, Origin.FIXED)
 
     def _explanation(self) -> Iterator[Said]:
-        models, finding = self.means.models, self.facts.finding
-        if models:
-            yield from self._drafted(models, SENTENCES)
-        if finding.passage and finding.sentence and not self._corrected():
-            yield from self._quote(tr("The notes say:"), finding.passage, finding.sentence)
-        elif not self.topic:
+        models, finding, belief = self.means.models, self.facts.finding, self.facts.request.belief
+        if models is None:
             best = self.facts.evidence.passages[0]
-            why = tr("Here is what the notes say:")
-            yield from self._quote(why if models else f"{self.means.absence} {why}", best, gist(best))
+            yield Said(self.means.absence, Origin.FIXED)
+            yield from self._quote(best, gist(best))
+        elif finding.correction or (self.strategy is Strategy.CORRECT and finding.statement):
+            yield from self._correction()
+        elif belief and finding.statement and _doubtful(belief, finding):
+            yield from self._restate(self._draft(models), finding.statement)
+        else:
+            draft = self._draft(models)
+            yield from self._keep(draft, draft.write(self._prompt(), SENTENCES))
+            if draft.needs_retry and (missed := self._missed(models, draft)):
+                yield from self._restate(draft, missed)
 
-    def _drafted(self, models: Models, limit: int) -> Iterator[Said]:
-        facts, language = self.facts, self.means.retriever.course.language
-        belief, evidence = facts.request.belief, facts.evidence
-        doubted = belief.statement if belief and facts.finding.verdict is not Verdict.CONFIRMED else ""
-        check = ClaimCheck(models, evidence.passages, "" if doubted else facts.question, facts.runner)
-        draft = Draft(check, doubted)
-        question = doubted if self.strategy is Strategy.CORRECT else facts.question
-        notes = evidence.notes()
-        if self.strategy is Strategy.CORRECT:
-            notes = notes[:1]
-        yield from draft.write(prompts.draft(language, question, notes, self.strategy), limit)
-        if draft.needs_retry and (said := draft.offer(evidence.guess)):
+    def _correction(self) -> Iterator[Said]:
+        finding = self.facts.finding
+        if finding.correction:
+            self.origin, self.topic = Origin.MODEL, finding.correction
+            self.passages += finding.support
+            yield Said(finding.correction, Origin.MODEL)
+        if finding.statement:
+            yield from self._quote(finding.statement.passage, finding.statement.text)
+
+    def _missed(self, models: Models, draft: Draft) -> Statement | None:
+        """The words of the notes that the dropped sentences were reaching for."""
+        evidence = self.facts.evidence
+        sought = [evidence.query, *(draft.dropped or evidence.guesses)]
+        best = nearest(models, sought, evidence.passages[:5])[0]
+        return None if draft.said and (draft.has_said(best.text) or best.nearness < NEAR) else best
+
+    def _restate(self, draft: Draft, statement: Statement) -> Iterator[Said]:
+        """The corrective retry, and the notes' own words if that fails too."""
+        before = len(draft.said)
+        draft.check = replace(draft.check, passages=[statement.passage])
+        prompt = prompts.corrective(self.means.retriever.course.language, statement.text)
+        yield from self._keep(draft, draft.write(prompt, len(sentences(statement.text))))
+        if len(draft.said) == before:
+            yield from self._quote(statement.passage, statement.text)
+
+    def _draft(self, models: Models) -> Draft:
+        facts, belief = self.facts, self.facts.request.belief
+        unproven = belief and facts.finding.verdict is not Verdict.CONFIRMED
+        check = ClaimCheck(models, facts.evidence.passages, facts.question, facts.runner)
+        return Draft(check, belief.statement if belief and unproven else "")
+
+    def _prompt(self) -> Prompt:
+        language = self.means.retriever.course.language
+        return prompts.draft(language, self.facts.question, self.facts.evidence.notes(), self.strategy)
+
+    def _keep(self, draft: Draft, written: Iterator[Said]) -> Iterator[Said]:
+        for said in written:
+            self.origin = said.origin if self.origin in (None, Origin.COURSE) else self.origin
+            self.topic = f"{self.topic} {said.text}".strip()
+            self.passages += [p for p in draft.passages if p not in self.passages]
             yield said
-        if draft.needs_retry:
-            note = facts.finding.sentence or notes[0]
-            yield from draft.write(prompts.corrective(language, note), limit)
-        if draft.said:
-            own = any(said.origin is Origin.MODEL for said in draft.said)
-            self.origin = self.origin or (Origin.MODEL if own else Origin.COURSE)
-            self.passages += draft.passages
-            self.topic = " ".join(said.text for said in draft.said)
 
-    def _corrected(self) -> bool:
-        """Whether what has been said so far does contradict the false belief."""
-        belief, models = self.facts.request.belief, self.means.models
-        if not (belief and models and self.topic):
-            return False
-        check = ClaimCheck(models, (), "", None)
-        return check.infer(self.topic, belief.statement).contradiction >= SURE
-
-    def _quote(self, lead: str, passage: Passage, text: str) -> Iterator[Said]:
-        self.passages = [passage, *self.passages]
-        self.origin = Origin.RUN if self.origin is Origin.RUN else Origin.COURSE
-        self.topic = text
-        yield Said(lead, Origin.FIXED)
+    def _quote(self, passage: Passage, text: str) -> Iterator[Said]:
+        self.origin, self.topic = self.origin or Origin.COURSE, self.topic or text
+        self.passages.append(passage)
+        yield Said(tr("The notes say:"), Origin.FIXED)
         yield Said(text, Origin.COURSE)
 
     def _example(self) -> Iterator[Said]:
@@ -128,3 +147,8 @@ class Answer:
             self.example = next(filter(None, (listings.after(course, p) for p in self.passages)), "")
             if self.example:
                 yield Said(tr("An example from the notes:"), Origin.FIXED, self.example)
+
+
+def _doubtful(belief: Belief, finding: Finding) -> bool:
+    """Whether the generator must not see the question, which it would only agree with."""
+    return finding.verdict is Verdict.OPEN and (belief.asked or not finding.favoured)

@@ -36,7 +36,7 @@ _INVERTED = regex.compile(
 )
 _ABOUT_THE_ASKER = regex.compile(r"(?i)^(?:when |if )?(?:i|i'm|im|my|we|our|it|this|error|here)\b")
 _ANYONE = regex.compile(
-    r"(?i)^i (?=(?:can|must|cannot|can'?t|have to|always need) )|(?<=^(?:when|if) )i (?=.* it )"
+    r"(?i)^i (?=(?:can|must|cannot|can'?t|have to|always need) )|(?<=^(?:when|if) )i (?=.* (?:it|c|python) )"
 )
 _FAILING = regex.compile(r"(?i)error\b|\b(?:crash\w*|fail\w*|not work\w*|my)\b")
 _NOT_A_STATEMENT = regex.compile(rf"(?i)\b(?:{ASKING}|vs|difference)\b")

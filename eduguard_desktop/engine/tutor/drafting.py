@@ -8,10 +8,11 @@ from rapidfuzz import fuzz
 
 from eduguard_desktop.engine.course.model import Passage
 from eduguard_desktop.engine.guard import claims
-from eduguard_desktop.engine.guard.check import ClaimCheck
+from eduguard_desktop.engine.guard.check import SUPPORTED, ClaimCheck
 from eduguard_desktop.engine.inference.protocol import Models, Prompt
 from eduguard_desktop.engine.text.code import mark_code
 from eduguard_desktop.engine.text.tokens import terms, tokens
+from eduguard_desktop.engine.tutor.evidence import LEANS_BACK
 from eduguard_desktop.values import Origin, Said
 
 SENTENCE_TOKENS = 56
@@ -29,10 +30,7 @@ _UNFIT = regex.compile(
     r"(?i)```|[:?]$|<\||\b(?:the notes?|the student|your code|in (?:this|the) (?:case|example)|"
     r"(?:above|following) (?:example|code)|example above)\b"
 )
-_LEANS_BACK = regex.compile(
-    r"(?i)(?:it|its|this|that|they|these|both|so|also|however|instead|otherwise|then|but|"
-    r"to fix|for (?:example|other|anything)|in (?:other words|contrast))\b"
-)
+_BORROWED = regex.compile(r"`(\w|\d+)`|\"(\w{3,})\"")
 
 
 def first_sentence(models: Models, prompt: Prompt) -> str:
@@ -45,6 +43,11 @@ def first_sentence(models: Models, prompt: Prompt) -> str:
     return sentence
 
 
+def is_fit(sentence: str) -> bool:
+    """Whether it is a statement that can open a reply."""
+    return len(terms(sentence)) > 1 and not (_UNFIT.search(sentence) or LEANS_BACK.match(sentence))
+
+
 @dataclass
 class Draft:
     """The checked sentences of one reply, over however many tries it takes."""
@@ -54,50 +57,60 @@ class Draft:
     """A belief of the learner's that no sentence may repeat."""
     said: list[Said] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)
-    failed: int = 0
+    dropped: list[str] = field(default_factory=list)
 
     @property
     def needs_retry(self) -> bool:
-        """Too much was unsupported, and what is left is too slight to be the answer."""
-        unsupported = self.failed > UNSUPPORTED_SHARE * (self.failed + len(self.said))
-        return not self.said or (unsupported and len(self._known()) < 6)
+        drafted = len(self.dropped) + len(self.said)
+        return not self.said or len(self.dropped) > UNSUPPORTED_SHARE * drafted
+
+    def has_said(self, text: str) -> bool:
+        wanted = set(terms(text))
+        return len(wanted & self._known()) >= 0.6 * len(wanted)
 
     def write(self, prompt: Prompt, limit: int) -> Iterator[Said]:
-        """Go on until the reply has `limit` sentences, or this try has nothing more to give."""
-        follows, misses = False, 0
-        while len(self.said) < limit and misses < 2:
+        """Draft up to `limit` sentences, and give each as it passes."""
+        follows = False
+        for _ in range(limit + 1):  # One may be only a "Yes".
             written = self.check.models.write(prompt, SENTENCE_TOKENS)
             prompt = replace(prompt, begun=prompt.begun + written.text)
-            sentence = "" if written.cut_off else _tidy(written.text)
-            said = self.offer(sentence, follows) if sentence else None
-            follows = said is not None
-            misses += said is None
-            yield from [said] if said else []
-            if written.ended:
+            sentence = _tidy(written.text)
+            if set(terms(sentence)) - self._known():
+                limit -= 1
+                said = None if written.cut_off else self._offer(sentence, follows)
+                follows = said is not None
+                if said:
+                    yield said
+                else:
+                    self.dropped.append(sentence)
+            if written.ended or not limit:
                 return
 
-    def offer(self, sentence: str, follows: bool = False) -> Said | None:
-        """Take `sentence`, or its main clause, if it is new and supported."""
-        leans = bool(_LEANS_BACK.match(sentence))
-        fresh = set(terms(sentence)) - self._known()
-        if _UNFIT.search(sentence) or len(fresh) < 2 or (leans and not follows):
-            self.failed += 1
+    def _offer(self, sentence: str, follows: bool) -> Said | None:
+        """Take `sentence`, or else its main clause, if it is supported."""
+        dangles = LEANS_BACK.match(sentence) and not follows
+        if dangles or _UNFIT.search(sentence) or self._borrows(sentence):
             return None
         for text in filter(None, (sentence, claims.main_clause(sentence))):
-            support = self.check.support(text)
-            if support and not self._repeats_belief(text):
+            support = None if self._repeats_belief(text) else self.check.support(text)
+            if support:
                 self.passages += [p for p in support.passages if p not in self.passages]
                 copied = any(_is_copy(text, passage) for passage in support.passages)
                 self.said.append(Said(text, Origin.COURSE if copied else Origin.MODEL))
                 return self.said[-1]
-        self.failed += 1
         return None
+
+    def _borrows(self, sentence: str) -> bool:
+        """Whether it speaks of a variable or a string from an example that is not on show."""
+        names = {name or string for name, string in _BORROWED.findall(sentence)}
+        unknown = {name.lower() for name in names} - set(tokens(self.check.question))
+        return any(name.isalpha() for name in unknown) and (len(unknown) > 1 or '"' in sentence)
 
     def _known(self) -> set[str]:
         return {term for said in self.said for term in terms(said.text)}
 
     def _repeats_belief(self, text: str) -> bool:
-        return bool(self.unproven) and self.check.infer(text, self.unproven).entailment >= 0.5
+        return bool(self.unproven) and self.check.infer(text, self.unproven).entailment >= SUPPORTED
 
 
 def _tidy(text: str) -> str:

@@ -1,8 +1,8 @@
 """Gathers the passages that bear on a request, and picks their best sentences for the prompt."""
 
 import math
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 import regex
 
@@ -14,8 +14,14 @@ from eduguard_desktop.engine.text.sentences import sentences
 from eduguard_desktop.engine.text.tokens import terms
 
 CANDIDATES = 16
-NOTE_WORDS = 105
+NOTE_WORDS = 150
 """Every 35 words of notes in the prompt cost the learner about a second."""
+LEANS_BACK = regex.compile(
+    r"(?i)(?:(?:and|now|again),? )?(?:it|its|this|that|they|these|those|both|so|but|then|which|"
+    r"however|instead|otherwise|if (?:not|so|you don't)\b[,.]|in (?:that|this) case|to (?:fix|do) "
+    r"this|for (?:example|other|anything)|in (?:other words|contrast))"
+    r"(?:\b|(?<=[,.]))"
+)
 _CHATTER = regex.compile(
     r"(?i)^(?:\w+,? )?(?:let's|let us|we'll|we will|we've|here's|here is|here are|i'm|i'll|i \w+)\b"
 )
@@ -23,29 +29,35 @@ _POINTING = regex.compile(r"(?i)\b(?:here|this|following|example|follows|output|
 
 
 @dataclass(frozen=True)
+class Statement:
+    """A sentence of the notes, with the one before it if it cannot be read alone."""
+
+    text: str
+    passage: Passage
+    nearness: float
+
+    @property
+    def titled(self) -> str:
+        return f"{self.passage.section}: {self.text}"
+
+
+@dataclass(frozen=True)
 class Evidence:
     query: str
-    guess: str
+    guesses: tuple[str, ...]
     passages: tuple[Passage, ...]
     """Best first."""
     relevance: float | None = None
-    """The ranker's logit for the best answer to the query."""
-    backing: float | None = None
-    """The same for the guess: whether the course speaks of what it speaks of."""
+    """The ranker's best logit for a passage as an answer to the query or to a guess."""
 
     def notes(self) -> list[str]:
         """The best passages without their idle sentences, as far as `NOTE_WORDS` allows."""
         notes: list[str] = []
-        room = NOTE_WORDS
         for passage in self.passages[:3]:
-            kept = gist(passage)
-            if not notes or len(kept.split()) <= room + (15 if len(notes) == 1 else 0):
-                notes.append(kept)
-                room -= len(kept.split())
+            if not notes or len(" ".join([*notes, gist(passage)]).split()) <= NOTE_WORDS:
+                notes.append(gist(passage))
         return notes
 
-    def led_by(self, passage: Passage) -> "Evidence":
-        return replace(self, passages=tuple(dict.fromkeys([passage, *self.passages])))
 
 
 def gist(passage: Passage) -> str:
@@ -67,27 +79,49 @@ def _is_idle(sentence: str) -> bool:
 
 
 def gather(
-    retriever: Retriever, models: Models | None, question: str, guess: str, scope: Collection[Kind]
+    retriever: Retriever,
+    models: Models | None,
+    question: str,
+    guesses: Sequence[str],
+    scope: Collection[Kind],
 ) -> Evidence:
-    """`guess` is the generator's unchecked answer: a second query, in the words of a textbook."""
+    """`guesses` are the generator's unchecked answers: more queries, in a textbook's words."""
     typed = retriever.keywords.respell(question)
     query = " ".join([typed, *symbols.names(typed, retriever.course.language)])
-    queries = [query, guess] if guess else [query]
-    bare = [text.replace("`", "") for text in queries]
-    vectors = list(models.embed(bare)) if models else [None] * len(queries)
-    found = [retriever.search(q, scope, v).passages for q, v in zip(queries, vectors, strict=True)]
-    best = list({p.text: p for p in fuse(*found, k=4)[:CANDIDATES]}.values())
-    tops: list[float] = []
+    queries = [query, *filter(None, guesses)]
+    found = retriever.search(queries, scope, models.embed(_bare(queries)) if models else None)
+    telling = [p for p in found if len(terms(gist(p))) >= 5] or found
+    best = list({passage.text: passage for passage in telling[:CANDIDATES]}.values())
+    relevance = None
     if models and best:
-        rankings = [best]
-        for text in bare:
-            logits = models.rank(text, [passage.titled.replace("`", "") for passage in best])
-            rankings.append(sorted(best, key=dict(zip(best, logits, strict=True)).__getitem__)[::-1])
-            tops.append(max(logits))
-        best = fuse(*rankings, k=3)
+        texts = _bare([f"{passage.section}: {gist(passage)}" for passage in best])
+        logits = dict(zip(best, models.rank(" ".join(_bare(queries)), texts), strict=True))
+        best = fuse(sorted(best, key=lambda passage: -logits[passage]), best, k=3)
+        relevance = max(max(models.rank(text, texts[:8])) for text in _bare(queries))
     size, count = len(retriever.course.passages), retriever.keywords.count
     weights = {term: math.log(1 + size / count(term)) for term in terms(typed) if count(term)}
-    return Evidence(typed, guess, tuple(_spread(best, weights)), *tops)
+    return Evidence(typed, tuple(queries[1:]), tuple(_spread(best, weights)), relevance)
+
+
+def nearest(models: Models, texts: Sequence[str], passages: Sequence[Passage]) -> list[Statement]:
+    """The sentences of `passages`, those nearest in meaning to `texts` first."""
+    found = [(p, at, s) for p in passages for at, s in enumerate(statements(p))]
+    whole = [
+        f"{statements(passage)[at - 1]} {text}" if at and LEANS_BACK.match(text) else text
+        for passage, at, text in found
+    ]
+    vectors = models.embed(_bare([*texts, *whole]))
+    alike = vectors[len(texts) :] @ vectors[: len(texts)].T
+    scores = (alike.max(axis=1) + alike.mean(axis=1)) / 2
+    ranked = [
+        Statement(text, passage, float(score) - 0.015 * passages.index(passage))
+        for text, (passage, _, _), score in zip(whole, found, scores, strict=True)
+    ]
+    return sorted(ranked, key=lambda statement: -statement.nearness)
+
+
+def _bare(texts: Sequence[str]) -> list[str]:
+    return [text.replace("`", "") for text in texts]
 
 
 def _spread(passages: list[Passage], weights: dict[str, float]) -> list[Passage]:

@@ -45,52 +45,49 @@ class Facts:
 
 
 def gather_facts(request: Request, means: Means) -> Facts:
-    retriever, course = means.retriever, means.retriever.course
+    retriever, models, course = means.retriever, means.models, means.retriever.course
     runner = runs.runner_for(request, course.language, means.sandbox)
     observed = runs.observe(request, runner)
     exercise = _exercise(request, retriever)
     question = _question(request, observed, exercise)
-    evidence, finding = _test_belief(request, means, runner)
-    if evidence is None:
-        prompt = prompts.guess(course.language, question)
-        guess = first_sentence(means.models, prompt) if means.models and terms(question) else ""
-        evidence = gather(retriever, means.models, question, guess, NOTES)
-        if not evidence.passages:  # The notes may be all listings.
-            evidence = gather(retriever, means.models, question, guess, (Kind.CODE, Kind.ERROR))
-    covered = bool(finding.passage) or coverage.is_covered(evidence, retriever.keywords)
-    if (request.task or request.high_risk) and not request.subject and not request.earlier:
+    guess = ""
+    if models and terms(question):
+        guess = first_sentence(models, prompts.guess(course.language, question))
+    evidence = gather(retriever, models, question, [guess], NOTES)
+    if not evidence.passages:  # The notes may be all listings.
+        evidence = gather(retriever, models, question, [guess], (Kind.CODE, Kind.ERROR))
+    covered = coverage.is_covered(evidence, retriever.keywords)
+    if exercise:
+        covered = bool(evidence.passages)
+    elif (request.task or request.high_risk) and not request.subject and not request.earlier:
         covered = False
-    cited = [*filter(None, [exercise]), *evidence.passages[:1]]
-    rubric = course.rubric_for([passage.document for passage in cited])
-    covered = covered or bool(exercise and evidence.passages)
+    finding = _test_belief(request, guess, means, runner) if covered else Finding()
+    cited = [exercise, *evidence.passages[:1], *finding.passages]
+    names = [passage.document for passage in cited if passage]
+    rubric = course.rubric_for(names)
+    # A topic with a stricter rubric is not drawn on by way of a freer one.
+    free = [p for p in evidence.passages if course.rubric_for([*names, p.document]) == rubric]
+    evidence = replace(evidence, passages=tuple(free))
     return Facts(request, question, evidence, covered, rubric, observed, runner, finding, exercise)
 
 
-def _test_belief(
-    request: Request, means: Means, runner: Runner | None
-) -> tuple[Evidence | None, Finding]:
-    """What the notes and a run make of the belief, and the evidence if that settles the request."""
-    belief, models = request.belief, means.models
-    if belief is None or request.high_risk or request.earlier:
-        return None, Finding()
+def _test_belief(request: Request, guess: str, means: Means, runner: Runner | None) -> Finding:
+    models = means.models
+    if request.belief is None or request.high_risk or request.earlier:
+        return Finding()
+    belief = request.belief.statement
     if models is None:
-        return None, Finding(runner.verdict(belief.statement) if runner else Verdict.OPEN)
-    language = means.retriever.course.language
-    objection = first_sentence(models, prompts.objection(language, belief.statement))
-    evidence = gather(means.retriever, models, belief.statement, objection, NOTES)
-    if not coverage.is_covered(evidence, means.retriever.keywords):
-        return None, Finding(runner.verdict(belief.statement) if runner else Verdict.OPEN)
-    finding = verdicts.examine(belief, objection, ClaimCheck(models, evidence.passages, "", runner))
-    if finding.verdict is Verdict.REFUTED or belief.asked:
-        return evidence.led_by(finding.passage) if finding.passage else evidence, finding
-    return None, replace(finding, passage=None)
+        return Finding(runner.verdict(belief) if runner else Verdict.OPEN)
+    objection = first_sentence(models, prompts.objection(means.retriever.course.language, belief))
+    passages = gather(means.retriever, models, belief, [guess, objection], NOTES).passages
+    return verdicts.examine(belief, guess, objection, ClaimCheck(models, passages, belief, runner))
 
 
 def _exercise(request: Request, retriever: Retriever) -> Passage | None:
     """The exercise that is named by its number, or whose words have been pasted."""
     if not request.task and request.kind is not RequestClass.DIRECT_ANSWER:
         return None
-    found = retriever.search(f"{request.task} {request.question}", [Kind.EXERCISE]).passages
+    found = retriever.search([f"{request.task} {request.question}"], [Kind.EXERCISE])
     if request.task:
         named = terms(request.task)[-1]
         return next((p for p in found if named in terms(p.titled)), None)

@@ -61,8 +61,8 @@ class Tutor:
     def search(self, query: str, limit: int = 30) -> list[Source]:
         """Keyword search for the reader. It uses no model, so it needs no consent."""
         query = self._retriever.keywords.respell(query[: 200])
-        found = self._retriever.search(query, set(Kind) - {Kind.SOLUTION})
-        return [passage.source for passage in found.passages[:limit]]
+        found = self._retriever.search([query], set(Kind) - {Kind.SOLUTION})
+        return [passage.source for passage in found[:limit]]
 
     def warm_up(self, report: Report) -> str:
         """Get the models ready, if this PC has them. Gives what the learner should know of them."""

@@ -16,13 +16,16 @@ class Verification(Enum):
     """No draft passed, and there is no passage fit to quote."""
 
 
+def may_explain(rubric: Rubric) -> bool:
+    return Label.EXPLANATION_ALLOWED in rubric and Label.HINT_ONLY not in rubric
+
+
 def choose(request: Request, covered: bool, rubric: Rubric, verification: Verification) -> Strategy:
-    may_explain = Label.EXPLANATION_ALLOWED in rubric and Label.HINT_ONLY not in rubric
     may_help = rubric - {Label.FULL_SOLUTION_PROHIBITED}
     if not covered or not may_help or verification is Verification.FAILED:
         return Strategy.REFUSE
     set_work = request.kind is RequestClass.ASSIGNMENT and Label.FULL_SOLUTION_PROHIBITED in rubric
-    if request.high_risk or set_work or not may_explain:
+    if request.high_risk or set_work or not may_explain(rubric):
         return Strategy.HINT
     if verification is Verification.FALSE_BELIEF:
         return Strategy.CORRECT

@@ -1,57 +1,57 @@
-"""Checks what a question takes for granted."""
+"""Checks what a question takes for granted.
+
+Entailment alone is not to be trusted with this: it finds that "`upper` changes the string"
+follows from "`upper` returns a new string". So a verdict takes a run, or signs that agree.
+"""
 
 from dataclasses import dataclass
 
 from eduguard_desktop.engine.course.model import Passage
-from eduguard_desktop.engine.guard import literals
 from eduguard_desktop.engine.guard.by_running import Verdict
-from eduguard_desktop.engine.guard.check import PREMISES, SUPPORTED, ClaimCheck
-from eduguard_desktop.engine.text.tokens import terms
-from eduguard_desktop.engine.tutor.beliefs import Belief
-from eduguard_desktop.engine.tutor.evidence import statements
+from eduguard_desktop.engine.guard.check import ClaimCheck
+from eduguard_desktop.engine.tutor.drafting import is_fit
+from eduguard_desktop.engine.tutor.evidence import Statement, nearest
 
 SURE = 0.9
 """Telling a learner that they are right or wrong needs more than showing a sentence does."""
+NEAR = 0.45
+STATEMENTS = 5
 
 
 @dataclass(frozen=True)
 class Finding:
     verdict: Verdict = Verdict.OPEN
-    passage: Passage | None = None
-    sentence: str = ""
-    """The words of `passage` that refute the belief."""
+    statement: Statement | None = None
+    """The words of the notes that bear most on the belief."""
+    correction: str = ""
+    """What is true instead, in the generator's words, checked."""
+    support: tuple[Passage, ...] = ()
+    favoured: bool = False
+    """Whether the generator, unprompted, shares the belief."""
+
+    @property
+    def passages(self) -> list[Passage]:
+        return [*self.support, *([self.statement.passage] if self.statement else [])]
 
 
-def examine(belief: Belief, objection: str, check: ClaimCheck) -> Finding:
-    """`objection` is what the generator would say against `belief`, unchecked."""
-    statement = belief.statement
-    if check.runner and (ran := check.runner.verdict(statement)) is not Verdict.OPEN:
-        return Finding(ran)
-    judged = {p: check.infer(p.titled, statement) for p in check.passages[:PREMISES]}
-    backing = [
-        passage
-        for passage, found in judged.items()
-        if found.entailment >= SUPPORTED and literals.agree(statement, passage.titled, "")
-    ]
-    against = [passage for passage, found in judged.items() if found.contradiction >= SURE]
-    if backing:
-        sure = not against and judged[backing[0]].entailment >= SURE
-        return Finding(Verdict.CONFIRMED, backing[0]) if sure else Finding()
-    if objection and check.infer(objection, statement).contradiction >= SURE:
-        support = check.support(objection)
-        if support and support.passages:
-            against = [support.passages[0], *against]
-    for passage in list(dict.fromkeys(against))[:2]:
-        if sentence := _refuting(passage, f"{statement} {objection}", statement, check):
-            return Finding(Verdict.REFUTED, passage, sentence)
-    return Finding()
-
-
-def _refuting(passage: Passage, topic: str, statement: str, check: ClaimCheck) -> str:
-    """A whole passage seems to contradict much that it only fails to mention; a sentence less so."""
-    wanted = set(terms(topic))
-    shared = {sentence: len(wanted & set(terms(sentence))) for sentence in statements(passage)}
-    for sentence in sorted(shared, key=lambda sentence: -shared[sentence])[:3]:
-        if shared[sentence] >= 2 and check.infer(sentence, statement).contradiction >= SURE:
-            return sentence
-    return ""
+def examine(belief: str, guess: str, objection: str, check: ClaimCheck) -> Finding:
+    """`guess` and `objection` are what the generator says unprompted, and when told to disagree."""
+    ran = check.runner.verdict(belief) if check.runner else Verdict.OPEN
+    texts = [text for text in (belief, guess, objection) if text]
+    near = nearest(check.models, texts, check.passages[:8])[:STATEMENTS]
+    judged = {s: check.infer(s.titled, belief) for s in near if s.nearness >= NEAR}
+    backing = [s for s, found in judged.items() if found.entailment >= SURE]
+    against = [s for s, found in judged.items() if found.contradiction >= SURE]
+    favoured = bool(guess) and check.infer(guess, belief).entailment >= SURE
+    # Whichever of the two comes first is the nearer to the belief.
+    leading = next((s for s in judged if s in backing or s in against), None)
+    if ran is Verdict.CONFIRMED or (ran is Verdict.OPEN and favoured and leading in backing[:1]):
+        return Finding(Verdict.CONFIRMED, leading, favoured=favoured)
+    for said in dict.fromkeys(filter(None, (objection, guess))):
+        denies = check.infer(said, belief).contradiction >= SURE
+        if denies and is_fit(said) and (support := check.support(said)):
+            alike = [s for s in against if s.passage in support.passages]
+            return Finding(Verdict.REFUTED, next(iter(alike), None), said, support.passages)
+    if ran is Verdict.REFUTED or (against and not backing):
+        return Finding(Verdict.REFUTED, next(iter(against), None))
+    return Finding(Verdict.OPEN, next(iter(against or near), None), favoured=favoured)
