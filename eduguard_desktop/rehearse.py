@@ -64,8 +64,9 @@ def _lines(steps: BinaryIO) -> Iterator[str]:
 
 def _fetch_models() -> None:
     status = provision.status()
-    if status.standing is Standing.LACKING:
+    if status.text:
         print(status.text, file=sys.stderr)
+    if status.standing is Standing.LACKING:
         try:
             provision.fetch(ProgressLines())
         except (Problem, OSError) as error:
@@ -93,13 +94,11 @@ def _play(tutor: Tutor, line: str) -> Reply:
         case Ask(item=str(item)):
             return _error(tr("This course has no item named {name}.", name=item[:200]))
         case Ask():
-            *_, reply = tutor.ask(step.text, step.code or "")
-            assert isinstance(reply, Reply)
-            return reply
+            return tutor.reply(step.text, step.code or "")
         case Consent():
             tutor.consent(step.granted)
         case NewLearner():
-            tutor.new_learner()
+            tutor.consent(False)
             tutor.consent(True)
     _warm_up(tutor)
     return Reply(Outcome.DONE)

@@ -6,14 +6,16 @@ import hnswlib
 import numpy as np
 
 from eduguard_desktop.engine.course.model import Course
+from eduguard_desktop.engine.inference.catalog import Model
 from eduguard_desktop.engine.inference.protocol import Models, Vectors
 from eduguard_desktop.store import vectors as store
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Progress, Report
 
 
-def embed_course(course: Course, models: Models, embedder: str, report: Report) -> Vectors:
-    """One row a passage. `embedder` names the model, to keep its stored vectors apart."""
+def embed_course(course: Course, models: Models, model: Model, report: Report) -> Vectors:
+    """One row a passage. `model` is the embedder, named to keep its stored vectors apart."""
+    embedder = f"{model.name}@{model.revision}"
     passages, parts, done = course.passages, [], 0
     for _, group in groupby(passages, lambda passage: passage.document):
         texts = [passage.titled for passage in group]

@@ -56,7 +56,7 @@ class ClaimCheck:
         shared = {passage: wanted & set(terms(passage.titled)) for passage in self.passages}
         holders = Counter(term for found in shared.values() for term in found)
         scores = {
-            passage: sum(holders[term] ** -0.5 for term in found) * 0.95 ** min(rank, 6)
+            passage: sum(holders[term] ** -0.5 for term in found) * 0.93 ** min(rank, 8)
             for rank, (passage, found) in enumerate(shared.items())
             # A claim that is mostly new words is not from this passage, whatever it scores.
             if len(found) >= 0.25 * len(wanted)

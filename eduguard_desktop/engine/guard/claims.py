@@ -39,7 +39,7 @@ def main_clause(sentence: str) -> str:
     cuts = [found.start() for found in _TRAILER.finditer(sentence)]
     kept = sentence[: cuts[-1]] if cuts else ""
     dangling = regex.match(r"(?i)(?:if|when|to|because|since|while|in)\b[^,]*$", kept)
-    return f"{kept}." if _size(kept) >= 4 and not dangling else ""
+    return f"{kept}." if _size(kept) >= 3 and not dangling else ""
 
 
 def _size(text: str) -> int:

@@ -3,6 +3,7 @@
 import regex
 
 from eduguard_desktop.engine.text.code import ERROR_NAME
+from eduguard_desktop.engine.text.sentences import CODE_SPAN
 from eduguard_desktop.engine.text.tokens import stem, tokens
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -19,6 +20,8 @@ def agree(claim: str, premise: str, question: str) -> bool:
     """Whether all that is exact in `claim` is in `premise`, or in the learner's `question`."""
     own = set(tokens(premise))
     own |= {str(number) for number, word in enumerate(_NUMBERS) if word in own}
+    if not own.issuperset(regex.findall(r"\b\d+\b", CODE_SPAN.sub(" ", claim))):
+        return False  # The learner's numbers may be named as code, but not reasoned about.
     exact = [token for token in tokens(claim) if not regex.match(r"[\p{L}_]", token)]
     names = [name.lower() for name in (*_CALLED.findall(claim), *ERROR_NAME.findall(claim))]
     if not own.union(tokens(question)).issuperset([*exact, *names]):

@@ -40,13 +40,14 @@ class Answer:
         observed = self.facts.observed
         shows_run = self.strategy is not Strategy.HINT or bool(observed.lines)
         yield from self._opening()
-        if observed.said and shows_run and (observed.answers or self.facts.request.code):
+        ran = [observed.said] if observed.said and shows_run else []
+        leads = observed.answers or self.facts.request.code or self.strategy is Strategy.CORRECT
+        if ran and leads:
             self.origin = Origin.RUN if observed.answers else None
-            yield observed.said
+            yield from ran
         if self.facts.covered:
             yield from self._hint() if self.strategy is Strategy.HINT else self._explanation()
-        if observed.said and shows_run and not (observed.answers or self.facts.request.code):
-            yield observed.said
+        yield from [] if leads else ran
         if self.passages and self.strategy is not Strategy.HINT:
             yield from self._example()
 
@@ -88,6 +89,8 @@ class Answer:
         else:
             draft = self._draft(models)
             yield from self._keep(draft, draft.write(self._prompt(), SENTENCES))
+            if not draft.said:
+                yield from self._keep(draft, draft.adopt(self.facts.evidence.guesses))
             if draft.needs_retry and (missed := self._missed(models, draft)):
                 yield from self._restate(draft, missed)
 
@@ -104,21 +107,26 @@ class Answer:
         """The words of the notes that the dropped sentences were reaching for."""
         evidence = self.facts.evidence
         sought = [evidence.query, *(draft.dropped or evidence.guesses)]
-        best = nearest(models, sought, evidence.passages[:5])[0]
-        return None if draft.said and (draft.has_said(best.text) or best.nearness < NEAR) else best
+        near = nearest(models, sought, evidence.passages[:5])
+        if not draft.said:
+            return near[0]
+        fresh = [s for s in near[:3] if s.stands_alone and not draft.has_said(s.text)]
+        return fresh[0] if fresh and fresh[0].nearness >= NEAR else None
 
     def _restate(self, draft: Draft, statement: Statement) -> Iterator[Said]:
         """The corrective retry, and the notes' own words if that fails too."""
-        before = len(draft.said)
-        draft.check = replace(draft.check, passages=[statement.passage])
-        prompt = prompts.corrective(self.means.retriever.course.language, statement.text)
-        yield from self._keep(draft, draft.write(prompt, len(sentences(statement.text))))
-        if len(draft.said) == before:
-            yield from self._quote(statement.passage, statement.text)
+        before, note = len(draft.said), statement.text if draft.said else statement.in_context
+        # This prompt holds no question, so what comes of it cannot be an echo of the learner.
+        draft.check = replace(draft.check, passages=[statement.passage], question="")
+        draft.unproven = ""
+        prompt = prompts.corrective(self.means.retriever.course.language, note)
+        yield from self._keep(draft, draft.write(prompt, min(SENTENCES, len(sentences(note)))))
+        if len(draft.said) == before or not (before or draft.has_said(statement.text, 0.35)):
+            yield from self._quote(statement.passage, note)
 
     def _draft(self, models: Models) -> Draft:
         facts, belief = self.facts, self.facts.request.belief
-        unproven = belief and facts.finding.verdict is not Verdict.CONFIRMED
+        unproven = belief and not (belief.asked and facts.finding.verdict is Verdict.CONFIRMED)
         check = ClaimCheck(models, facts.evidence.passages, facts.question, facts.runner)
         return Draft(check, belief.statement if belief and unproven else "")
 
@@ -144,7 +152,8 @@ class Answer:
         wanted = request.wants_example or _HOW_TO.search(request.question)
         if wanted and Label.EXAMPLE_ALLOWED in self.facts.rubric:
             course = self.means.retriever.course
-            self.example = next(filter(None, (listings.after(course, p) for p in self.passages)), "")
+            found = (listings.after(course, passage, self.topic) for passage in self.passages)
+            self.example = next(filter(None, found), "")
             if self.example:
                 yield Said(tr("An example from the notes:"), Origin.FIXED, self.example)
 

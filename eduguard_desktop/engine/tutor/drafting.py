@@ -1,6 +1,6 @@
 """Has the generator write a sentence at a time, and passes on only those that are checked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 import regex
@@ -64,9 +64,20 @@ class Draft:
         drafted = len(self.dropped) + len(self.said)
         return not self.said or len(self.dropped) > UNSUPPORTED_SHARE * drafted
 
-    def has_said(self, text: str) -> bool:
+    def has_said(self, text: str, share: float = 0.6) -> bool:
+        """Whether the reply has that share of the terms of `text`."""
         wanted = set(terms(text))
-        return len(wanted & self._known()) >= 0.6 * len(wanted)
+        return len(wanted & self._known()) >= share * len(wanted)
+
+    def adopt(self, guesses: Sequence[str]) -> Iterator[Said]:
+        """Take a guess that the draft agreed with, if the best passages support it."""
+        drafted = set(terms(" ".join(self.dropped)))
+        for guess in guesses:
+            own = set(terms(guess))
+            agreed = len(own & drafted) >= 0.5 * len(own) and guess not in self.dropped
+            if agreed and (said := self._offer(guess, follows=False)):
+                self.dropped.clear()
+                yield said
 
     def write(self, prompt: Prompt, limit: int) -> Iterator[Said]:
         """Draft up to `limit` sentences, and give each as it passes."""
@@ -89,7 +100,7 @@ class Draft:
     def _offer(self, sentence: str, follows: bool) -> Said | None:
         """Take `sentence`, or else its main clause, if it is supported."""
         dangles = LEANS_BACK.match(sentence) and not follows
-        if dangles or _UNFIT.search(sentence) or self._borrows(sentence):
+        if dangles or _UNFIT.search(sentence) or self._borrows(sentence) or len(terms(sentence)) < 2:
             return None
         for text in filter(None, (sentence, claims.main_clause(sentence))):
             support = None if self._repeats_belief(text) else self.check.support(text)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import regex
 
@@ -25,6 +25,11 @@ LEANS_BACK = regex.compile(
 _CHATTER = regex.compile(
     r"(?i)^(?:\w+,? )?(?:let's|let us|we'll|we will|we've|here's|here is|here are|i'm|i'll|i \w+)\b"
 )
+_NARRATES = regex.compile(
+    r"(?i)\b(?:(?:this|that|our|above|previous|following) (?:\w+ )?"
+    r"(?:example|program|script|code|loop|line|sample)|example above|let's)\b"
+)
+_NEEDS_CONTEXT = regex.compile(r"(?i)\b(?:the (?:result|reason|latter|same|error)|it|they|these)\b")
 _POINTING = regex.compile(r"(?i)\b(?:here|this|following|example|follows|output|prints)\b")
 
 
@@ -35,6 +40,18 @@ class Statement:
     text: str
     passage: Passage
     nearness: float
+    before: str = ""
+    """The sentence before it."""
+
+    @property
+    def stands_alone(self) -> bool:
+        return len(sentences(self.text)) == 1 and not _NARRATES.search(self.text)
+
+    @property
+    def in_context(self) -> str:
+        both = f"{self.before} {self.text}".strip()
+        brief = len(both.split()) <= 45 and self.before not in self.text
+        return both if brief and _NEEDS_CONTEXT.search(self.text) else self.text
 
     @property
     def titled(self) -> str:
@@ -48,7 +65,7 @@ class Evidence:
     passages: tuple[Passage, ...]
     """Best first."""
     relevance: float | None = None
-    """The ranker's best logit for a passage as an answer to the query or to a guess."""
+    """The ranker's logit for the best passage."""
 
     def notes(self) -> list[str]:
         """The best passages without their idle sentences, as far as `NOTE_WORDS` allows."""
@@ -96,8 +113,9 @@ def gather(
     if models and best:
         texts = _bare([f"{passage.section}: {gist(passage)}" for passage in best])
         logits = dict(zip(best, models.rank(" ".join(_bare(queries)), texts), strict=True))
-        best = fuse(sorted(best, key=lambda passage: -logits[passage]), best, k=3)
-        relevance = max(max(models.rank(text, texts[:8])) for text in _bare(queries))
+        ranked = sorted(best, key=lambda p: 1.5 * _narration(statements(p)[0]) - logits[p])
+        relevance = logits[ranked[0]]
+        best = fuse(ranked, best, k=3)
     size, count = len(retriever.course.passages), retriever.keywords.count
     weights = {term: math.log(1 + size / count(term)) for term in terms(typed) if count(term)}
     return Evidence(typed, tuple(queries[1:]), tuple(_spread(best, weights)), relevance)
@@ -105,19 +123,25 @@ def gather(
 
 def nearest(models: Models, texts: Sequence[str], passages: Sequence[Passage]) -> list[Statement]:
     """The sentences of `passages`, those nearest in meaning to `texts` first."""
-    found = [(p, at, s) for p in passages for at, s in enumerate(statements(p))]
-    whole = [
-        f"{statements(passage)[at - 1]} {text}" if at and LEANS_BACK.match(text) else text
-        for passage, at, text in found
-    ]
-    vectors = models.embed(_bare([*texts, *whole]))
+    found = []
+    for passage in passages:
+        every = statements(passage)
+        for before, text in zip(["", *every], every, strict=False):
+            whole = f"{before} {text}".strip() if LEANS_BACK.match(text) else text
+            found.append(Statement(whole, passage, 0, before))
+    vectors = models.embed(_bare([*texts, *(statement.text for statement in found)]))
     alike = vectors[len(texts) :] @ vectors[: len(texts)].T
-    scores = (alike.max(axis=1) + alike.mean(axis=1)) / 2
-    ranked = [
-        Statement(text, passage, float(score) - 0.015 * passages.index(passage))
-        for text, (passage, _, _), score in zip(whole, found, scores, strict=True)
-    ]
+    ranked = []
+    for statement, scores in zip(found, alike, strict=True):
+        lower = 0.015 * passages.index(statement.passage) + 0.08 * _narration(statement.text)
+        nearness = float(scores.max() + scores.mean()) / 2 - lower
+        ranked.append(replace(statement, nearness=nearness))
     return sorted(ranked, key=lambda statement: -statement.nearness)
+
+
+def _narration(text: str) -> bool:
+    """Whether it walks through an example, which says less without it than a rule does."""
+    return bool(_NARRATES.search(text))
 
 
 def _bare(texts: Sequence[str]) -> list[str]:

@@ -1,9 +1,8 @@
 """The one service that the window and `rehearse` both talk to."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 from threading import Event as Flag
 
 from eduguard_desktop.engine.course.dense import DenseIndex, embed_course
@@ -11,8 +10,7 @@ from eduguard_desktop.engine.course.model import Course, Kind
 from eduguard_desktop.engine.course.retrieval import Retriever
 from eduguard_desktop.engine.inference import provision
 from eduguard_desktop.engine.inference.host import ModelHost
-from eduguard_desktop.engine.inference.loaded import Loaded
-from eduguard_desktop.engine.inference.provision import Standing
+from eduguard_desktop.engine.inference.provision import Standing, Status
 from eduguard_desktop.engine.sandbox.python import PythonSandbox
 from eduguard_desktop.engine.tutor import gates, prompts
 from eduguard_desktop.engine.tutor.facts import Means
@@ -29,12 +27,10 @@ class Tutor:
     `ask`'s events and `warm_up` are for one thread at a time; the rest is safe from any.
     """
 
-    def __init__(
-        self, course: Course, *, use_models: bool = True, load: Callable[..., object] = Loaded
-    ) -> None:
+    def __init__(self, course: Course, *, use_models: bool = True) -> None:
         self.course = course
         self._retriever = Retriever(course)
-        self._use_models, self._load = use_models, load
+        self._use_models = use_models
         self._stop = Flag()
         self._sandbox = PythonSandbox(self._stop)
         self._host: ModelHost | None = None
@@ -51,12 +47,10 @@ class Tutor:
         return self._host.child.pid if self._host else None
 
     def consent(self, granted: bool) -> None:
+        """Withdrawing it forgets the conversation, which is also how a new learner begins."""
         self._consented = granted
         if not granted:
             self._memory = Memory()
-
-    def new_learner(self) -> None:
-        self.consent(False)
 
     def search(self, query: str, limit: int = 30) -> list[Source]:
         """Keyword search for the reader. It uses no model, so it needs no consent."""
@@ -66,15 +60,13 @@ class Tutor:
 
     def warm_up(self, report: Report) -> str:
         """Get the models ready, if this PC has them. Gives what the learner should know of them."""
-        if not self._use_models:
-            return tr("The AI model is not running on this PC.")
-        status = provision.status()
+        status = provision.status() if self._use_models else Status(Standing.UNABLE)
         if status.standing is not Standing.READY or status.plan is None:
             self._drop_host()
-            return status.text
+            return tr("The AI model is not running on this PC.")
         if self._host is None or self._host.asked != status.plan:
             self._drop_host()
-            self._host = ModelHost(status.plan, self._stop, self._load)
+            self._host = ModelHost(status.plan, self._stop)
             self._retriever.dense = None
         if not self._host.ready or self._served is not self._memory:
             memory = self._memory
@@ -82,15 +74,18 @@ class Tutor:
             self._sandbox.run("0")
             self._served = memory
         if self._retriever.dense is None:
-            embedder = status.plan.tier.embedder
-            name = f"{embedder.name}@{embedder.revision}"
-            self._retriever.dense = DenseIndex(embed_course(self.course, self._host, name, report))
+            vectors = embed_course(self.course, self._host, status.plan.tier.embedder, report)
+            self._retriever.dense = DenseIndex(vectors)
         return self._host.notice
 
     def ask(self, text: str, code: str = "") -> Iterator[Event]:
         """A turn's events, of which the last is its `Reply`, unless Stop raises `Cancelled`."""
         self._stop.clear()
         return self._collect(self._turn(text, code))
+
+    def reply(self, text: str, code: str = "") -> Reply:
+        """A whole turn, for those who need not watch it."""
+        return next(event for event in self.ask(text, code) if isinstance(event, Reply))
 
     def stop(self) -> None:
         self._stop.set()

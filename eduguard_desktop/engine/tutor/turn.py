@@ -88,6 +88,7 @@ def _steps(answer: Answer) -> Iterator[Step]:
         yield steps.trace(passage, answer.topic, next(iter(facts.observed.lines), None))
     if facts.runner and Label.EXAMPLE_ALLOWED in facts.rubric:
         course, expression = answer.means.retriever.course, facts.observed.expression
-        listing = listings.after(course, passage) if passage and not answer.example else ""
+        unseen = passage and not answer.example
+        listing = listings.after(course, passage, answer.topic) if passage and unseen else ""
         yield from steps.predictions(facts.runner.sandbox, expression, listing, passage, answer.topic)
     yield steps.explain(passage, answer.topic)

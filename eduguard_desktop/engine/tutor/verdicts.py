@@ -7,6 +7,7 @@ follows from "`upper` returns a new string". So a verdict takes a run, or signs 
 from dataclasses import dataclass
 
 from eduguard_desktop.engine.course.model import Passage
+from eduguard_desktop.engine.guard import claims, literals
 from eduguard_desktop.engine.guard.by_running import Verdict
 from eduguard_desktop.engine.guard.check import ClaimCheck
 from eduguard_desktop.engine.tutor.drafting import is_fit
@@ -14,7 +15,7 @@ from eduguard_desktop.engine.tutor.evidence import Statement, nearest
 
 SURE = 0.9
 """Telling a learner that they are right or wrong needs more than showing a sentence does."""
-NEAR = 0.45
+NEAR = 0.57
 STATEMENTS = 5
 
 
@@ -37,21 +38,28 @@ class Finding:
 def examine(belief: str, guess: str, objection: str, check: ClaimCheck) -> Finding:
     """`guess` and `objection` are what the generator says unprompted, and when told to disagree."""
     ran = check.runner.verdict(belief) if check.runner else Verdict.OPEN
+    if ran is Verdict.CONFIRMED:
+        return Finding(ran, favoured=True)
     texts = [text for text in (belief, guess, objection) if text]
-    near = nearest(check.models, texts, check.passages[:8])[:STATEMENTS]
-    judged = {s: check.infer(s.titled, belief) for s in near if s.nearness >= NEAR}
+    near = nearest(check.models, texts, check.passages[:8])
+    judged = {s: check.infer(s.titled, belief) for s in near[:STATEMENTS] if s.nearness >= NEAR}
     backing = [s for s, found in judged.items() if found.entailment >= SURE]
     against = [s for s, found in judged.items() if found.contradiction >= SURE]
     favoured = bool(guess) and check.infer(guess, belief).entailment >= SURE
-    # Whichever of the two comes first is the nearer to the belief.
-    leading = next((s for s in judged if s in backing or s in against), None)
-    if ran is Verdict.CONFIRMED or (ran is Verdict.OPEN and favoured and leading in backing[:1]):
-        return Finding(Verdict.CONFIRMED, leading, favoured=favoured)
-    for said in dict.fromkeys(filter(None, (objection, guess))):
+    if ran is Verdict.OPEN and backing and backing[0] is near[0]:
+        sure = favoured and literals.agree(belief, backing[0].passage.titled, "")
+        return Finding(Verdict.CONFIRMED if sure else Verdict.OPEN, near[0], favoured=favoured)
+    for said in _denials(objection, guess):
         denies = check.infer(said, belief).contradiction >= SURE
-        if denies and is_fit(said) and (support := check.support(said)):
-            alike = [s for s in against if s.passage in support.passages]
+        if denies and (support := check.support(said)):
+            alike = [s for s in against if s.passage in support.passages and s.stands_alone]
             return Finding(Verdict.REFUTED, next(iter(alike), None), said, support.passages)
     if ran is Verdict.REFUTED or (against and not backing):
         return Finding(Verdict.REFUTED, next(iter(against), None))
-    return Finding(Verdict.OPEN, next(iter(against or near), None), favoured=favoured)
+    # The nearest statement may be far from the belief, and then it settles nothing.
+    return Finding(Verdict.OPEN, next(iter(against or judged), None), favoured=favoured)
+
+
+def _denials(objection: str, guess: str) -> list[str]:
+    said = (objection, claims.main_clause(objection), guess)
+    return [text for text in dict.fromkeys(said) if is_fit(text)]

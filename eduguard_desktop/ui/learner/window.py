@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
 )
 
 from eduguard_desktop.engine.authoring import opening
-from eduguard_desktop.engine.course.model import Course
 from eduguard_desktop.engine.tutor.service import Tutor
 from eduguard_desktop.translation import tr
 from eduguard_desktop.ui.learner.conversation import Conversation
@@ -27,9 +26,8 @@ from eduguard_desktop.ui.work import Lane
 
 
 class Window(QMainWindow):
-    def __init__(self, make_tutor: Callable[[Course], Tutor] = Tutor) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._make_tutor = make_tutor
         self.tutor: Tutor | None = None
         # A download must not hold up a question, nor a question the opening of a course.
         self._tutoring, self._installing, self._opening = Lane(self), Lane(self), Lane(self)
@@ -51,9 +49,9 @@ class Window(QMainWindow):
 
         def job(_: object) -> tuple[Tutor, str]:
             if folder and not first:
-                return self._make_tutor(opening.open_folder(folder)), ""
+                return Tutor(opening.open_folder(folder)), ""
             course, trouble = opening.open_at_start(folder)
-            return self._make_tutor(course), trouble
+            return Tutor(course), trouble
 
         self._opening.run(job, done=lambda opened: self._use(*opened), failed=self._say)
 
