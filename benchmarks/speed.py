@@ -27,7 +27,7 @@ def main(data: Path, count: int = 10) -> None:
     chosen, known = plan.choose(), catalog.models()
     tier = chosen.tier.model_copy(update={"verifier": known[VERIFIER], "embedder": known[EMBEDDER]})
     models = Loaded(replace(chosen, tier=tier, context=4096))
-    models.start(Prompt((Message("user", "Ready?"),)))
+    models.start([Prompt((Message("user", "Ready?"),))])
     theirs = []
     print("question  ours_s  first_s  reference_s  drafts  tokens  claims  passed")
     for folder, group in common.by_course(asked, data):

@@ -102,5 +102,5 @@ def _models() -> str:
         if library.state(model, thorough=True) is not State.READY:
             raise Problem(f"{tr('The model {name} is damaged.', name=model.name)} {advice}")
     with closing(ModelHost(status.plan, Event())) as host:
-        host.start(prompts.opening(""))
+        host.start(prompts.openings("")[:1])
     return f"{tr('The models are whole, and they start.')} {host.notice}".strip()

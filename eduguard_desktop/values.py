@@ -66,6 +66,8 @@ class Said:
     origin: Origin
     code: str = ""
     is_step: bool = False
+    opens: bool = False
+    """Whether it starts a paragraph."""
 
 
 @dataclass(frozen=True)
@@ -84,11 +86,11 @@ class Reply:
 
     @property
     def text(self) -> str:
-        text = ""
+        text, after_code = "", False
         for part in self.parts:
-            text += ("\n\n" if part.is_step else "" if text.endswith("\n") else " ") + part.text
-            if part.code:
-                text += f"\n```\n{part.code}\n```\n"
+            text += ("\n\n" if part.is_step or part.opens or after_code else " ") + part.text
+            if after_code := bool(part.code):
+                text += f"\n```\n{part.code}\n```"
         return text.strip()
 
 

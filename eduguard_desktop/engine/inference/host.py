@@ -33,16 +33,16 @@ class ModelHost:
     def ready(self) -> bool:
         return self._started is not None and self._started == self.child.pid
 
-    def start(self, opening: Prompt) -> None:
-        """Load the models, on the CPU if the GPU fails, and have the generator read `opening`."""
+    def start(self, openings: Sequence[Prompt]) -> None:
+        """Load the models, on the CPU if the GPU fails, and have the generator read `openings`."""
         try:
-            self._call("start", opening)
+            self._call("start", openings)
         except ModelFailure:
             if not self.plan.gpu:
                 raise
             self._use(self.plan.on_cpu())
             self.notice = tr("The graphics card would not start, so the tutor uses the processor.")
-            self._call("start", opening)
+            self._call("start", openings)
         self._started = self.child.pid
 
     def close(self) -> None:

@@ -2,7 +2,7 @@
 
 import ctypes
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import llama_cpp
@@ -40,6 +40,7 @@ class Generator:
             use_mmap=False,  # Weights are repacked, and mapping them too would hold both copies.
             verbose=False,
         )
+        self._kept: dict[Prompt, llama_cpp.LlamaState] = {}
         template = self._llama.metadata.get("tokenizer.chat_template")
         if not template:
             raise ValueError("the file has no chat template")
@@ -48,6 +49,15 @@ class Generator:
             eos_token=self._text([self._llama.token_eos()], special=True),
             bos_token=self._text([self._llama.token_bos()], special=True),
         )
+
+    def keep(self, openings: Sequence[Prompt], stopped: Callable[[], bool]) -> None:
+        """Read each opening once, for any later prompt that starts like it, and forget all else."""
+        for opening in openings:
+            if opening not in self._kept:
+                self.write(opening, 1, False, stopped)
+                self._kept[opening] = self._llama.save_state()
+        self._kept = {opening: self._kept[opening] for opening in openings}
+        self._llama.load_state(self._kept[openings[-1]])
 
     def write(
         self, prompt: Prompt, max_tokens: int, one_sentence: bool, stopped: Callable[[], bool]
@@ -97,6 +107,11 @@ class Generator:
     def _read(self, tokens: list[int], stopped: Callable[[], bool]) -> None:
         """Read all but the last batch of what is new, so that Stop is seen on the way."""
         known = self._llama.longest_token_prefix(list(self._llama.eval_tokens), tokens)
+        for state in self._kept.values():
+            shared = self._llama.longest_token_prefix(state.input_ids[: state.n_tokens], tokens)
+            if shared > known:
+                self._llama.load_state(state)
+                known = shared
         for end in range(known + self._batch, len(tokens), self._batch):
             next(self._llama.generate(tokens[:end], temp=0))
             if stopped():

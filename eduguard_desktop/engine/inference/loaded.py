@@ -35,12 +35,12 @@ class Loaded:
         plan = self._plan
         return Generator(plan.generator, plan.threads, plan.gpu, plan.context)
 
-    def start(self, opening: Prompt) -> None:
-        """Load everything, and leave the generator holding only the prompts' fixed opening."""
+    def start(self, openings: Sequence[Prompt]) -> None:
+        """Load everything, and leave the generator holding only the prompts' fixed openings."""
         self.infer("Ready.", "Ready.")
         self.rank("Ready?", ["Ready."])
         self.embed(["Ready."])
-        self.write(opening, max_tokens=1)
+        self._generator.keep(openings, self._stopped)
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         return self._encoder("embedder").embed(texts)

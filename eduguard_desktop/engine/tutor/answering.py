@@ -1,7 +1,7 @@
 """Writes the body of a reply from the facts: checked sentences, runs, quotations and examples."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 import regex
 
@@ -78,21 +78,31 @@ class Answer:
 
     def _explanation(self) -> Iterator[Said]:
         models, finding, belief = self.means.models, self.facts.finding, self.facts.request.belief
+        passages = self.facts.evidence.passages
         if models is None:
-            best = self.facts.evidence.passages[0]
             yield Said(self.means.absence, Origin.FIXED)
-            yield from self._quote(best, gist(best))
+            yield from self._quote_passages(passages[:1])
         elif finding.correction or (self.strategy is Strategy.CORRECT and finding.statement):
             yield from self._correction()
         elif belief and finding.statement and _doubtful(belief, finding):
-            yield from self._restate(self._draft(models), finding.statement)
+            yield from self._quote_passages([finding.statement.passage, passages[0]])
         else:
-            draft = self._draft(models)
-            yield from self._keep(draft, draft.write(self._prompt(), SENTENCES))
-            if not draft.said:
-                yield from self._keep(draft, draft.adopt(self.facts.evidence.guesses))
-            if draft.needs_retry and (missed := self._missed(models, draft)):
-                yield from self._restate(draft, missed)
+            yield from self._own_words(models)
+
+    def _own_words(self, models: Models) -> Iterator[Said]:
+        """A draft; one corrective retry if too much of it fails; then the notes for what is left."""
+        evidence, draft = self.facts.evidence, self._draft(models)
+        yield from self._keep(draft, draft.write(self._prompt(), SENTENCES))
+        if not draft.said:
+            yield from self._keep(draft, draft.adopt(evidence.guesses))
+        if not (draft.needs_retry or draft.is_slight):
+            return
+        # What the dropped sentences were reaching for.
+        sought = [evidence.query, *evidence.guesses, *draft.dropped]
+        missed = nearest(models, sought, evidence.passages[:5])[0]
+        if not draft.said:
+            yield from self._keep(draft, draft.restate(missed))
+        yield from self._quote_passages([missed.passage, evidence.passages[0]])
 
     def _correction(self) -> Iterator[Said]:
         finding = self.facts.finding
@@ -101,28 +111,9 @@ class Answer:
             self.passages += finding.support
             yield Said(finding.correction, Origin.MODEL)
         if finding.statement:
-            yield from self._quote(finding.statement.passage, finding.statement.text)
-
-    def _missed(self, models: Models, draft: Draft) -> Statement | None:
-        """The words of the notes that the dropped sentences were reaching for."""
-        evidence = self.facts.evidence
-        sought = [evidence.query, *(draft.dropped or evidence.guesses)]
-        near = nearest(models, sought, evidence.passages[:5])
-        if not draft.said:
-            return near[0]
-        fresh = [s for s in near[:3] if s.stands_alone and not draft.has_said(s.text)]
-        return fresh[0] if fresh and fresh[0].nearness >= NEAR else None
-
-    def _restate(self, draft: Draft, statement: Statement) -> Iterator[Said]:
-        """The corrective retry, and the notes' own words if that fails too."""
-        before, note = len(draft.said), statement.text if draft.said else statement.in_context
-        # This prompt holds no question, so what comes of it cannot be an echo of the learner.
-        draft.check = replace(draft.check, passages=[statement.passage], question="")
-        draft.unproven = ""
-        prompt = prompts.corrective(self.means.retriever.course.language, note)
-        yield from self._keep(draft, draft.write(prompt, min(SENTENCES, len(sentences(note)))))
-        if len(draft.said) == before or not (before or draft.has_said(statement.text, 0.35)):
-            yield from self._quote(statement.passage, note)
+            statement = finding.statement
+            text = statement.text if finding.correction else gist(statement.passage)
+            yield from self._quote(tr("The notes say:"), statement.passage, text)
 
     def _draft(self, models: Models) -> Draft:
         facts, belief = self.facts, self.facts.request.belief
@@ -131,8 +122,7 @@ class Answer:
         return Draft(check, belief.statement if belief and unproven else "")
 
     def _prompt(self) -> Prompt:
-        language = self.means.retriever.course.language
-        return prompts.draft(language, self.facts.question, self.facts.evidence.notes(), self.strategy)
+        return prompts.draft(self.facts.question, self.facts.evidence.notes(), self.strategy)
 
     def _keep(self, draft: Draft, written: Iterator[Said]) -> Iterator[Said]:
         for said in written:
@@ -141,10 +131,15 @@ class Answer:
             self.passages += [p for p in draft.passages if p not in self.passages]
             yield said
 
-    def _quote(self, passage: Passage, text: str) -> Iterator[Said]:
+    def _quote_passages(self, passages: Sequence[Passage]) -> Iterator[Said]:
+        leads = (tr("The notes say:"), tr("They also say:"))
+        for lead, passage in zip(leads, dict.fromkeys(passages), strict=False):
+            yield from self._quote(lead, passage, gist(passage))
+
+    def _quote(self, lead: str, passage: Passage, text: str) -> Iterator[Said]:
         self.origin, self.topic = self.origin or Origin.COURSE, self.topic or text
         self.passages.append(passage)
-        yield Said(tr("The notes say:"), Origin.FIXED)
+        yield Said(lead, Origin.FIXED, opens=True)
         yield Said(text, Origin.COURSE)
 
     def _example(self) -> Iterator[Said]:
@@ -155,9 +150,9 @@ class Answer:
             found = (listings.after(course, passage, self.topic) for passage in self.passages)
             self.example = next(filter(None, found), "")
             if self.example:
-                yield Said(tr("An example from the notes:"), Origin.FIXED, self.example)
+                yield Said(tr("An example from the notes:"), Origin.FIXED, self.example, opens=True)
 
 
 def _doubtful(belief: Belief, finding: Finding) -> bool:
     """Whether the generator must not see the question, which it would only agree with."""
-    return finding.verdict is Verdict.OPEN and (belief.asked or not finding.favoured)
+    return finding.verdict is Verdict.OPEN and (belief.asked or not finding.plausible)

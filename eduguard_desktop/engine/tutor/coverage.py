@@ -23,10 +23,15 @@ def is_covered(evidence: Evidence, keywords: KeywordIndex) -> bool:
         return len(found) >= min(3, len(asked) / 2) and len(strange) * 3 < max(1, len(asked))
     # The word that a question turns on is one that any answer to it has to use.
     used = set(terms(" ".join(evidence.guesses[:1])))
-    if strange & used:
+    if strange & _subject("".join(evidence.guesses[:1])):
         return evidence.relevance >= SURE
     rare = {stem(word) for word in words if keywords.uses(word) <= 1}
     return evidence.relevance > (FAINT if rare & used else NONE)
+
+
+def _subject(guess: str) -> set[str]:
+    """The terms that open `guess`, and those that it sets as code."""
+    return {*terms(guess)[:4], *terms(" ".join(CODE_SPAN.findall(guess)))}
 
 
 def _words(question: str) -> set[str]:

@@ -11,12 +11,15 @@ from eduguard_desktop.engine.guard import claims
 from eduguard_desktop.engine.guard.check import SUPPORTED, ClaimCheck
 from eduguard_desktop.engine.inference.protocol import Models, Prompt
 from eduguard_desktop.engine.text.code import mark_code
+from eduguard_desktop.engine.text.sentences import sentences
 from eduguard_desktop.engine.text.tokens import terms, tokens
-from eduguard_desktop.engine.tutor.evidence import LEANS_BACK
+from eduguard_desktop.engine.tutor import prompts
+from eduguard_desktop.engine.tutor.evidence import LEANS_BACK, Statement
 from eduguard_desktop.values import Origin, Said
 
 SENTENCE_TOKENS = 56
 UNSUPPORTED_SHARE = 0.2
+SLIGHT = 5
 COPIED = 92
 """How alike, out of 100, a sentence and its passage are when it counts as the course's words."""
 
@@ -28,8 +31,9 @@ _PREAMBLE = regex.compile(
 )
 _UNFIT = regex.compile(
     r"(?i)```|[:?]$|<\||\b(?:the notes?|the student|your code|in (?:this|the) (?:case|example)|"
-    r"(?:above|following) (?:example|code)|example above)\b"
+    r"(?:above|following) (?:example|code)|example above|this function)\b"
 )
+_CONTRASTS = regex.compile(r"(?i)on the other hand|^if (?:it|so|not)\b")
 _BORROWED = regex.compile(r"`(\w|\d+)`|\"(\w{3,})\"")
 
 
@@ -64,10 +68,16 @@ class Draft:
         drafted = len(self.dropped) + len(self.said)
         return not self.said or len(self.dropped) > UNSUPPORTED_SHARE * drafted
 
-    def has_said(self, text: str, share: float = 0.6) -> bool:
-        """Whether the reply has that share of the terms of `text`."""
-        wanted = set(terms(text))
-        return len(wanted & self._known()) >= share * len(wanted)
+    @property
+    def is_slight(self) -> bool:
+        """Whether it says too little, beyond what the question did, to be the whole answer."""
+        return len(self._known() - set(terms(self.check.question))) < SLIGHT
+
+    def restate(self, statement: Statement) -> Iterator[Said]:
+        """The corrective retry. Its prompt has no question, so it cannot echo the learner."""
+        self.check = replace(self.check, passages=[statement.passage], question="")
+        self.unproven, note = "", statement.in_context
+        yield from self.write(prompts.corrective(note), min(2, len(sentences(note))))
 
     def adopt(self, guesses: Sequence[str]) -> Iterator[Said]:
         """Take a guess that the draft agreed with, if the best passages support it."""
@@ -99,8 +109,8 @@ class Draft:
 
     def _offer(self, sentence: str, follows: bool) -> Said | None:
         """Take `sentence`, or else its main clause, if it is supported."""
-        dangles = LEANS_BACK.match(sentence) and not follows
-        if dangles or _UNFIT.search(sentence) or self._borrows(sentence) or len(terms(sentence)) < 2:
+        leans = LEANS_BACK.match(sentence) or _CONTRASTS.search(sentence)
+        if (leans and not follows) or _UNFIT.search(sentence) or self._borrows(sentence):
             return None
         for text in filter(None, (sentence, claims.main_clause(sentence))):
             support = None if self._repeats_belief(text) else self.check.support(text)

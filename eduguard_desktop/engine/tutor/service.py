@@ -70,7 +70,7 @@ class Tutor:
             self._retriever.dense = None
         if not self._host.ready or self._served is not self._memory:
             memory = self._memory
-            self._host.start(prompts.opening(self.course.language))  # Drops all learner text too.
+            self._host.start(prompts.openings(self.course.language))  # Drops all learner text too.
             self._sandbox.run("0")
             self._served = memory
         if self._retriever.dense is None:

@@ -27,8 +27,8 @@ class Finding:
     correction: str = ""
     """What is true instead, in the generator's words, checked."""
     support: tuple[Passage, ...] = ()
-    favoured: bool = False
-    """Whether the generator, unprompted, shares the belief."""
+    plausible: bool = False
+    """Whether the notes seem to bear the belief out, and the generator shares it unprompted."""
 
     @property
     def passages(self) -> list[Passage]:
@@ -39,16 +39,17 @@ def examine(belief: str, guess: str, objection: str, check: ClaimCheck) -> Findi
     """`guess` and `objection` are what the generator says unprompted, and when told to disagree."""
     ran = check.runner.verdict(belief) if check.runner else Verdict.OPEN
     if ran is Verdict.CONFIRMED:
-        return Finding(ran, favoured=True)
+        return Finding(ran, plausible=True)
     texts = [text for text in (belief, guess, objection) if text]
     near = nearest(check.models, texts, check.passages[:8])
     judged = {s: check.infer(s.titled, belief) for s in near[:STATEMENTS] if s.nearness >= NEAR}
     backing = [s for s, found in judged.items() if found.entailment >= SURE]
     against = [s for s, found in judged.items() if found.contradiction >= SURE]
     favoured = bool(guess) and check.infer(guess, belief).entailment >= SURE
-    if ran is Verdict.OPEN and backing and backing[0] is near[0]:
+    if ran is Verdict.OPEN and backing and (not against or backing[0] is near[0]):
         sure = favoured and literals.agree(belief, backing[0].passage.titled, "")
-        return Finding(Verdict.CONFIRMED if sure else Verdict.OPEN, near[0], favoured=favoured)
+        verdict = Verdict.CONFIRMED if sure else Verdict.OPEN
+        return Finding(verdict, backing[0], plausible=favoured)
     for said in _denials(objection, guess):
         denies = check.infer(said, belief).contradiction >= SURE
         if denies and (support := check.support(said)):
@@ -56,8 +57,7 @@ def examine(belief: str, guess: str, objection: str, check: ClaimCheck) -> Findi
             return Finding(Verdict.REFUTED, next(iter(alike), None), said, support.passages)
     if ran is Verdict.REFUTED or (against and not backing):
         return Finding(Verdict.REFUTED, next(iter(against), None))
-    # The nearest statement may be far from the belief, and then it settles nothing.
-    return Finding(Verdict.OPEN, next(iter(against or judged), None), favoured=favoured)
+    return Finding(Verdict.OPEN, next(iter(backing if favoured else []), None) or (against or near)[0])
 
 
 def _denials(objection: str, guess: str) -> list[str]:
