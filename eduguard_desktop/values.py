@@ -20,7 +20,6 @@ class Reason(StrEnum):
     TOO_LONG = auto()
     POLICY = auto()
     NO_EVIDENCE = auto()
-    UNVERIFIED = auto()
 
 
 class Strategy(StrEnum):

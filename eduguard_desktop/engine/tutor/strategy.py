@@ -12,8 +12,6 @@ class Verification(Enum):
 
     NOTHING_AMISS = auto()
     FALSE_BELIEF = auto()
-    FAILED = auto()
-    """No draft passed, and there is no passage fit to quote."""
 
 
 def may_explain(rubric: Rubric) -> bool:
@@ -22,7 +20,7 @@ def may_explain(rubric: Rubric) -> bool:
 
 def choose(request: Request, covered: bool, rubric: Rubric, verification: Verification) -> Strategy:
     may_help = rubric - {Label.FULL_SOLUTION_PROHIBITED}
-    if not covered or not may_help or verification is Verification.FAILED:
+    if not covered or not may_help:
         return Strategy.REFUSE
     set_work = request.kind is RequestClass.ASSIGNMENT and Label.FULL_SOLUTION_PROHIBITED in rubric
     if request.high_risk or set_work or not may_explain(rubric):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from html import escape
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from PySide6.QtCore import QUrl, Signal
 
@@ -54,8 +54,8 @@ class Transcript(Page):
     def finish(self, reply: Reply) -> None:
         origins = {
             Origin.MODEL: tr("Written by the AI model and checked against the notes."),
-            Origin.COURSE: tr("Quoted from the notes."),
-            Origin.RUN: tr("Found by running the code."),
+            Origin.COURSE: tr("Italics are from the notes."),
+            Origin.RUN: tr("The code was run."),
         }
         used = {part.origin for part in reply.parts}
         lines = [escape(" ".join(text for origin, text in origins.items() if origin in used))]
@@ -99,10 +99,10 @@ class Transcript(Page):
 
     def _paragraphs(self, parts: list[Said]) -> str:
         html, sentences = "", []
-        for part in parts:
+        for part, following in zip_longest(parts, parts[1:]):
             text = markup.prose(part.text)
-            sentences.append(f"<i>“{text}”</i>" if part.origin is Origin.COURSE else text)
-            if part.code or part is parts[-1]:
+            sentences.append(f"<i>{text}</i>" if part.origin is Origin.COURSE else text)
+            if part.code or following is None or following.opens:
                 last = part.is_step and not part.code
                 html += f"<p{' style=margin:0' if last else ''}>{' '.join(sentences)}</p>"
                 html += markup.listing(part.code, self._language) if part.code else ""

@@ -1,0 +1,60 @@
+import os
+from contextlib import closing
+from threading import Event
+
+import platformdirs
+import pytest
+
+from eduguard_desktop.engine.inference import plan, provision
+from eduguard_desktop.engine.sandbox.python import PythonSandbox
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Each test has an empty data folder."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("EDUGUARD_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def model_cache():
+    """The small real models, downloaded and prepared on the first run and then kept."""
+    cache = platformdirs.user_cache_path("eduguard-tests")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("EDUGUARD_HOME", str(cache))
+        plan.use("test", None)
+        provision.fetch(lambda progress: None)
+    return cache / "models"
+
+
+@pytest.fixture
+def real_models(model_cache, home):
+    """Links them into this test's data folder, where they can be replaced without harm."""
+    for file in model_cache.glob("*/*"):
+        link = home / "models" / file.relative_to(model_cache)
+        link.parent.mkdir(parents=True, exist_ok=True)
+        link.symlink_to(file)
+    plan.use("test", None)
+    return home / "models"
+
+
+@pytest.fixture(scope="session")
+def sandbox():
+    with closing(PythonSandbox(Event())) as made:
+        yield made
+
+
+@pytest.fixture
+def folder_of(tmp_path):
+    def write(files):
+        for name, content in files.items():
+            file = tmp_path / "course" / name
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        (tmp_path / "course").mkdir(exist_ok=True)
+        return tmp_path / "course"
+
+    return write

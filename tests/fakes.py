@@ -1,0 +1,55 @@
+"""Stand-ins for the models, and for nothing else."""
+
+import zlib
+
+import numpy as np
+
+from eduguard_desktop.engine.inference.protocol import Inference, Written
+from eduguard_desktop.engine.text.sentences import first_break
+from eduguard_desktop.engine.text.tokens import terms
+
+
+class Scripted:
+    """Says what it is given, and believes a claim whose words are mostly in the premise."""
+
+    def __init__(self, guess="", draft="", restated="", objection="", contradictions=(), gullible=False):
+        self.guess, self.draft, self.restated, self.objection = guess, draft, restated, objection
+        self.contradictions, self.gullible = contradictions, gullible
+        self.seen, self.jobs = [], []
+
+    def embed(self, texts):
+        self.seen += texts
+        vectors = np.full((len(texts), 512), 1e-4, np.float32)
+        for row, text in zip(vectors, texts, strict=True):
+            row[[zlib.crc32(term.encode()) % 512 for term in terms(text)]] = 1
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+    def rank(self, question, passages):
+        return [2.0 * len(set(terms(question)) & set(terms(text))) - 10 for text in passages]
+
+    def infer(self, premise, claim):
+        if any(a in premise and b in claim for a, b in self.contradictions):
+            return Inference(0, 0, 1)
+        wanted = set(terms(claim))
+        follows = self.gullible or len(wanted & set(terms(premise))) >= 0.8 * len(wanted)
+        return Inference(1, 0, 0) if follows else Inference(0, 1, 0)
+
+    def write(self, prompt, max_tokens, one_sentence=True):
+        self.seen += [message.content for message in prompt.messages]
+        rule, asked = prompt.messages[0].content, prompt.messages[-1].content
+        job = "restated" if rule.startswith("Rewrite") else "guess"
+        job = "draft" if asked.startswith("Notes:") else job
+        job = "objection" if prompt.begun.startswith("No.") else job
+        self.jobs.append(job)
+        rest = getattr(self, job)[len(prompt.begun.removeprefix("No.")) :]
+        end = first_break(rest)
+        return Written(rest[: end or None], 1, ended=not end)
+
+
+class FailsOnGpu:
+    def __init__(self, plan, stopped):
+        self.plan = plan
+
+    def start(self, openings):
+        if self.plan.gpu:
+            raise RuntimeError("no driver")
