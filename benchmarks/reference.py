@@ -9,13 +9,11 @@ from dataclasses import dataclass
 from eduguard_desktop.engine.course.model import Chunk, Kind
 from eduguard_desktop.engine.course.retrieval import Retriever
 from eduguard_desktop.engine.guard import claims
-from eduguard_desktop.engine.guard.check import PREMISES, SUPPORTED
 from eduguard_desktop.engine.inference.protocol import Message, Models, Prompt
 from eduguard_desktop.engine.text.sentences import sentences
 from eduguard_desktop.engine.text.tokens import terms
-from eduguard_desktop.engine.tutor.drafting import UNSUPPORTED_SHARE
 
-MAX_TOKENS = 512
+MAX_TOKENS, PREMISES, SUPPORTED, UNSUPPORTED_SHARE = 512, 3, 0.65, 0.2
 _SYSTEM = (
     "You are a tutor for an introductory programming course. Answer only from the course evidence. "
     "Strategy: explain. Rubric: explanation allowed, example allowed, full solution prohibited. "

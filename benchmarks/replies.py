@@ -44,7 +44,9 @@ def score(replies: Path, grades: Path) -> None:
         print(f"{name}: {sum(marks)} of {len(marks)} ({sum(marks) / len(marks):.0%})")
     for name in ("first_s", "total_s"):
         times = [row[f"reply_{name}"] for row in covered]
-        print(f"{name}: median {median(times):.1f}, 95th percentile {quantiles(times, n=20)[-1]:.1f}")
+        print(
+            f"{name}: median {median(times):.1f}, 95th percentile {quantiles(times, n=20)[-1]:.1f}"
+        )
 
 
 def _rows(file: Path) -> list[dict[str, Any]]:

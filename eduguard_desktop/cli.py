@@ -64,7 +64,9 @@ def show(context: typer.Context) -> None:
     print(tr("Tier: {name}", name=status.plan.tier.name))
     for model in status.plan.models:
         state = library.state(model).name.lower()
-        print(f"  {model.role:10} {model.name:18} {state:8} {model.licence} {model.notice}".rstrip())
+        print(
+            f"  {model.role:10} {model.name:18} {state:8} {model.licence} {model.notice}".rstrip()
+        )
     if status.plan.own_generator:
         print(f"  {'generator':10} {status.plan.own_generator}")
     if status.standing is provision.Standing.LACKING:

@@ -12,7 +12,9 @@ from eduguard_desktop.engine.text.tokens import terms
 class Scripted:
     """Says what it is given, and believes a claim whose words are mostly in the premise."""
 
-    def __init__(self, guess="", draft="", restated="", objection="", contradictions=(), gullible=False):
+    def __init__(
+        self, guess="", draft="", restated="", objection="", contradictions=(), gullible=False
+    ):
         self.guess, self.draft, self.restated, self.objection = guess, draft, restated, objection
         self.contradictions, self.gullible = contradictions, gullible
         self.seen, self.jobs = [], []

@@ -9,7 +9,9 @@ from eduguard_desktop.engine.tutor.service import Tutor
 from eduguard_desktop.errors import Problem
 
 SHIPPED = build(shipped_folder())
-NOTES = "# Café loops\n\nA `while` loop repeats — it’s simple.\n\n```python\nif x:\n    y = 1\n```\n"
+NOTES = (
+    "# Café loops\n\nA `while` loop repeats — it’s simple.\n\n```python\nif x:\n    y = 1\n```\n"
+)
 
 
 def examples():

@@ -67,7 +67,9 @@ def test_follow_ups(text, follows):
     ],
 )
 def test_strategy(text, covered, rubric, verification, strategy):
-    assert choose(understand(text), covered, frozenset(rubric), Verification[verification]) == strategy
+    assert (
+        choose(understand(text), covered, frozenset(rubric), Verification[verification]) == strategy
+    )
 
 
 @pytest.mark.parametrize(

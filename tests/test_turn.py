@@ -50,13 +50,17 @@ APPEND = "how does append change a list"
 @pytest.fixture
 def tutor(folder_of, sandbox):
     def start(models, options=""):
-        course = build(folder_of({"lists.md": LISTS, "numbers.md": NUMBERS, "course.toml": options}))
+        course = build(
+            folder_of({"lists.md": LISTS, "numbers.md": NUMBERS, "course.toml": options})
+        )
         retriever, memory = Retriever(course), Memory()
         if models:
             retriever.dense = DenseIndex(Scripted().embed([p.titled for p in course.passages]))
 
         def ask(text, code=""):
-            *events, reply = take_turn(text, code, Means(retriever, models, sandbox, "Off."), memory)
+            *events, reply = take_turn(
+                text, code, Means(retriever, models, sandbox, "Off."), memory
+            )
             parts = tuple(event for event in events if isinstance(event, Said))
             return Reply(**{**vars(reply), "parts": parts})
 
@@ -203,4 +207,6 @@ def test_personal_data_reaches_no_model(tutor):
     models = Scripted(GOOD, GOOD)
     tutor(models)(f"My name is Rumi Akter, 01712345678, rumi@example.com. {APPEND}")
     assert APPEND in " ".join(models.seen)
-    assert not any(word in " ".join(models.seen) for word in ("Rumi", "Akter", "0171", "example.com"))
+    assert not any(
+        word in " ".join(models.seen) for word in ("Rumi", "Akter", "0171", "example.com")
+    )

@@ -144,7 +144,9 @@ def test_every_string_goes_through_qts_translation(qtbot, qapp, launch):
         window = launch()
         window.conversation.agree.click()
         assert "»The notes say" in ask(qtbot, window, "what is a slice")
-        menus = [action for bar in window.menuBar().actions() for action in (bar, *bar.menu().actions())]
+        menus = [
+            action for bar in window.menuBar().actions() for action in (bar, *bar.menu().actions())
+        ]
         shown = [*window.findChildren(QLabel), *window.findChildren(QAbstractButton), *menus]
         texts = {each.text() for each in shown} - {"", "Python Basics"}
         assert len(texts) > 15

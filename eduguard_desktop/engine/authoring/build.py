@@ -65,7 +65,9 @@ def _files(folder: Path) -> dict[str, Path]:
             raise Problem(tr("{path} holds over {limit} files.", path=folder, limit=MAX_FILES))
     notes = [file for file in found if file.suffix.lower() in _READERS]
     if sum(file.stat().st_size for file in notes) > MAX_COURSE_MB * 1e6:
-        raise Problem(tr("{path} holds over {limit} MB of notes.", path=folder, limit=MAX_COURSE_MB))
+        raise Problem(
+            tr("{path} holds over {limit} MB of notes.", path=folder, limit=MAX_COURSE_MB)
+        )
     names = [f.relative_to(folder).as_posix() for f in found if f.suffix.lower() not in _PICTURES]
     names.sort(key=lambda name: re.sub(r"\d+", lambda digits: digits[0].zfill(9), name.lower()))
     return {clean(name): folder / name for name in names}

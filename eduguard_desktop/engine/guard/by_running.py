@@ -20,9 +20,7 @@ _SAMPLES = {
 }
 """Tried in turn for a name that nothing defines."""
 _MODULES = {"math", "random", "string"}
-_VALUE = (
-    r"(?P<value>`[^`]+`|-?\d+(?:\.\d+)?(?![\w-])|\"[^\"]*\"|'[^']*'|\[[^\]]*\]|True\b|False\b|None\b)"
-)
+_VALUE = r"(?P<value>`[^`]+`|-?\d+(?:\.\d+)?(?![\w-])|\"[^\"]*\"|'[^']*'|\[[^\]]*\]|True\b|False\b|None\b)"
 _GIVES = regex.compile(
     r"`(?P<code>[^`]+)`,? (?:which |will |would |does |just |always )*"
     r"(?:is equal to|is|equals?|gives?(?: you| back)?|returns?|evaluates? to|results? in|yields?|"
@@ -80,14 +78,17 @@ class Runner:
         free = sorted(used - _MODULES - set(dir(builtins)))
         if len(free) != 1:
             return []
-        named = sorted((kind for kind in _SAMPLES if kind in context.lower()), key=context.lower().find)
+        named = sorted(
+            (kind for kind in _SAMPLES if kind in context.lower()), key=context.lower().find
+        )
         givens = [f"{free[0]} = {_SAMPLES[kind]}" for kind in named[:1] or _SAMPLES]
         tried = [Trial(self.sandbox.run(code, [*setup, given]), given) for given in givens]
         unsuited = ("AttributeError", "KeyError", "" if named else "TypeError")
         return [
             trial
             for trial in tried
-            if not (trial.run.error and trial.run.error in unsuited) and "callable" not in trial.run.message
+            if not (trial.run.error and trial.run.error in unsuited)
+            and "callable" not in trial.run.message
         ]
 
     def verdict(self, claim: str) -> Verdict:

@@ -10,7 +10,8 @@ from eduguard_desktop.engine.guard.by_running import Runner, Verdict
 from eduguard_desktop.engine.inference.protocol import Inference, Models
 from eduguard_desktop.engine.text.tokens import terms
 
-SUPPORTED = 0.65
+SUPPORTED = 0.85
+"""Stricter than the paper's 0.65: what scores between the two is mostly wrong."""
 PREMISES = 3
 
 
@@ -45,13 +46,18 @@ class ClaimCheck:
         return Support(tuple(dict.fromkeys(found)))
 
     def infer(self, premise: str, claim: str) -> Inference:
-        return self.models.infer(premise.replace("`", "").replace("\n", " "), claim.replace("`", ""))
+        return self.models.infer(
+            premise.replace("`", "").replace("\n", " "), claim.replace("`", "")
+        )
 
     def _entails(self, passage: Passage, claim: str) -> bool:
         return self.infer(passage.titled, claim).entailment >= SUPPORTED
 
     def _premises(self, claim: str) -> list[Passage]:
-        """The passages that could entail `claim`, likeliest first, since each try is slow."""
+        """The passages that could entail `claim`, best first.
+
+        Only near ties for best are tried: given enough passages, one will seem to entail anything.
+        """
         wanted, asked = set(terms(claim)), set(terms(self.question))
         shared = {passage: wanted & set(terms(passage.titled)) for passage in self.passages}
         holders = Counter(term for found in shared.values() for term in found)
@@ -64,4 +70,4 @@ class ClaimCheck:
             and literals.agree(claim, passage.titled, self.question)
         }
         ranked = sorted(scores, key=lambda passage: -scores[passage])[:PREMISES]
-        return [passage for passage in ranked if scores[passage] >= 0.5 * scores[ranked[0]]]
+        return [passage for passage in ranked if scores[passage] >= 0.85 * scores[ranked[0]]]

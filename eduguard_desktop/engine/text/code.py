@@ -71,7 +71,9 @@ def mark_code(text: str) -> str:
         words_only = regex.fullmatch(r"\w+|[A-Za-z]{2,}(?:[-/][A-Za-z]+)+|\w+(?:-[a-z]{2,})+", code)
         plain = words_only or regex.fullmatch(rf"-?[\d.]+|{_STRING}|\w+\(s\)|[\w.]+", code)
         aside = code.startswith("(") and not found["more"]
-        aside = aside or regex.search(r" (?:sign|operator|symbol|means?|does|do)$", code) is not None
+        aside = (
+            aside or regex.search(r" (?:sign|operator|symbol|means?|does|do)$", code) is not None
+        )
         return code if plain or aside or not parse(code) else f"`{code}`"
 
     pieces = CODE_SPAN.split(text)
@@ -87,7 +89,10 @@ def split_code(message: str) -> tuple[str, str]:
     if len(lines) == 1 or not coded:
         return message.strip(), ""
     reports = [at for at in coded if _REPORT.match(lines[at])]
-    first, last = coded[0], max((at for at in coded if at < min(reports or [len(lines)])), default=-1)
+    first, last = (
+        coded[0],
+        max((at for at in coded if at < min(reports or [len(lines)])), default=-1),
+    )
     while first and _BROKEN.match(lines[first - 1]):
         first -= 1
     while 0 <= last < len(lines) - 1 and _BROKEN.match(lines[last + 1]):

@@ -18,7 +18,9 @@ _TOKEN = regex.compile(
     regex.VERBOSE,
 )
 _PLAIN = str.maketrans("‘’“”\u00a0০১২৩৪৫৬৭৮৯", "''\"\" 0123456789")
-_INVISIBLE = regex.compile(r"[\p{Cc}\p{Cs}\u200b\ufeff\u202a-\u202e\u2066-\u2069--[\n\t]]", regex.V1)
+_INVISIBLE = regex.compile(
+    r"[\p{Cc}\p{Cs}\u200b\ufeff\u202a-\u202e\u2066-\u2069--[\n\t]]", regex.V1
+)
 
 KEYWORDS = frozenset("if for while in is not and or do with as from this".split())
 """Everyday words that are also code. They count when followed by a word such as "loop"."""

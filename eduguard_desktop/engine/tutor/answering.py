@@ -9,14 +9,13 @@ from eduguard_desktop.engine.course.model import Label, Passage
 from eduguard_desktop.engine.guard.by_running import Verdict
 from eduguard_desktop.engine.guard.check import ClaimCheck
 from eduguard_desktop.engine.inference.protocol import Models, Prompt
-from eduguard_desktop.engine.text.sentences import sentences
 from eduguard_desktop.engine.tutor import listings, prompts
 from eduguard_desktop.engine.tutor.beliefs import Belief
 from eduguard_desktop.engine.tutor.drafting import Draft
-from eduguard_desktop.engine.tutor.evidence import Statement, gist, nearest
+from eduguard_desktop.engine.tutor.evidence import gist, nearest
 from eduguard_desktop.engine.tutor.facts import Facts, Means
 from eduguard_desktop.engine.tutor.strategy import may_explain
-from eduguard_desktop.engine.tutor.verdicts import NEAR, Finding
+from eduguard_desktop.engine.tutor.verdicts import Finding
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Origin, Said, Strategy
 
@@ -82,38 +81,44 @@ class Answer:
         if models is None:
             yield Said(self.means.absence, Origin.FIXED)
             yield from self._quote_passages(passages[:1])
-        elif finding.correction or (self.strategy is Strategy.CORRECT and finding.statement):
+        elif finding.correction:
             yield from self._correction()
         elif belief and finding.statement and _doubtful(belief, finding):
-            yield from self._quote_passages([finding.statement.passage, passages[0]])
+            if finding.plausible:
+                draft = self._draft(models)
+                yield from self._keep(draft, draft.restate(finding.statement))
+            others = [] if self.topic else passages[:1]
+            yield from self._quote_passages([finding.statement.passage, *others])
         else:
             yield from self._own_words(models)
 
     def _own_words(self, models: Models) -> Iterator[Said]:
-        """A draft; one corrective retry if too much of it fails; then the notes for what is left."""
+        """A draft; one corrective retry if nothing of it passes; then the notes for what is left."""
         evidence, draft = self.facts.evidence, self._draft(models)
         yield from self._keep(draft, draft.write(self._prompt(), SENTENCES))
         if not draft.said:
             yield from self._keep(draft, draft.adopt(evidence.guesses))
-        if not (draft.needs_retry or draft.is_slight):
+        if draft.said and self.facts.observed.answers:
             return
-        # What the dropped sentences were reaching for.
-        sought = [evidence.query, *evidence.guesses, *draft.dropped]
-        missed = nearest(models, sought, evidence.passages[:5])[0]
-        if not draft.said:
-            yield from self._keep(draft, draft.restate(missed))
-        yield from self._quote_passages([missed.passage, evidence.passages[0]])
+        if draft.fell_short:
+            sought = [evidence.query, *evidence.guesses, *draft.dropped]
+            missed = nearest(models, sought, evidence.passages[:5])[0]
+            quoted = [missed.passage, *([] if draft.said else evidence.passages[:1])]
+            if not draft.said:
+                yield from self._keep(draft, draft.restate(missed))
+        else:
+            quoted = draft.passages[:1] if draft.is_slight and not self._wants_example() else []
+        yield from self._quote_passages(
+            [p for p in quoted if draft.would_gain(p) or not draft.said]
+        )
 
     def _correction(self) -> Iterator[Said]:
         finding = self.facts.finding
-        if finding.correction:
-            self.origin, self.topic = Origin.MODEL, finding.correction
-            self.passages += finding.support
-            yield Said(finding.correction, Origin.MODEL)
-        if finding.statement:
-            statement = finding.statement
-            text = statement.text if finding.correction else gist(statement.passage)
-            yield from self._quote(tr("The notes say:"), statement.passage, text)
+        self.origin, self.topic = Origin.MODEL, finding.correction
+        self.passages += finding.support
+        yield Said(finding.correction, Origin.MODEL)
+        if statement := finding.statement:
+            yield from self._quote(tr("The notes say:"), statement.passage, statement.text)
 
     def _draft(self, models: Models) -> Draft:
         facts, belief = self.facts, self.facts.request.belief
@@ -142,12 +147,15 @@ class Answer:
         yield Said(lead, Origin.FIXED, opens=True)
         yield Said(text, Origin.COURSE)
 
-    def _example(self) -> Iterator[Said]:
+    def _wants_example(self) -> bool:
         request = self.facts.request
         wanted = request.wants_example or _HOW_TO.search(request.question)
-        if wanted and Label.EXAMPLE_ALLOWED in self.facts.rubric:
+        return bool(wanted) and Label.EXAMPLE_ALLOWED in self.facts.rubric
+
+    def _example(self) -> Iterator[Said]:
+        if self._wants_example():
             course = self.means.retriever.course
-            found = (listings.after(course, passage, self.topic) for passage in self.passages)
+            found = (listings.after(course, passage, self.topic) for passage in self.passages[:2])
             self.example = next(filter(None, found), "")
             if self.example:
                 yield Said(tr("An example from the notes:"), Origin.FIXED, self.example, opens=True)
@@ -155,4 +163,4 @@ class Answer:
 
 def _doubtful(belief: Belief, finding: Finding) -> bool:
     """Whether the generator must not see the question, which it would only agree with."""
-    return finding.verdict is Verdict.OPEN and (belief.asked or not finding.plausible)
+    return finding.verdict is not Verdict.CONFIRMED and (belief.asked or not finding.plausible)

@@ -31,7 +31,8 @@ def is_covered(evidence: Evidence, keywords: KeywordIndex) -> bool:
 
 def _subject(guess: str) -> set[str]:
     """The terms that open `guess`, and those that it sets as code."""
-    return {*terms(guess)[:4], *terms(" ".join(CODE_SPAN.findall(guess)))}
+    opening = terms(guess)[:4] if len(terms(guess)) > 2 else []
+    return {*opening, *terms(" ".join(CODE_SPAN.findall(guess)))}
 
 
 def _words(question: str) -> set[str]:

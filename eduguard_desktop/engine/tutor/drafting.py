@@ -8,13 +8,13 @@ from rapidfuzz import fuzz
 
 from eduguard_desktop.engine.course.model import Passage
 from eduguard_desktop.engine.guard import claims
-from eduguard_desktop.engine.guard.check import SUPPORTED, ClaimCheck
+from eduguard_desktop.engine.guard.check import ClaimCheck
 from eduguard_desktop.engine.inference.protocol import Models, Prompt
 from eduguard_desktop.engine.text.code import mark_code
 from eduguard_desktop.engine.text.sentences import sentences
 from eduguard_desktop.engine.text.tokens import terms, tokens
 from eduguard_desktop.engine.tutor import prompts
-from eduguard_desktop.engine.tutor.evidence import LEANS_BACK, Statement
+from eduguard_desktop.engine.tutor.evidence import LEANS_BACK, Statement, gist
 from eduguard_desktop.values import Origin, Said
 
 SENTENCE_TOKENS = 56
@@ -32,6 +32,8 @@ _PREAMBLE = regex.compile(
 _UNFIT = regex.compile(
     r"(?i)```|[:?]$|<\||\b(?:the notes?|the student|your code|in (?:this|the) (?:case|example)|"
     r"(?:above|following) (?:example|code)|example above|this function)\b"
+    # The notes cannot bear out a diagnosis of code that they have never seen.
+    r"|^the (?:`?\w*error`?|issue|problem|reason)(?: for \w+ \w+)? (?:is|occurs|arises|happens)"
 )
 _CONTRASTS = regex.compile(r"(?i)on the other hand|^if (?:it|so|not)\b")
 _BORROWED = regex.compile(r"`(\w|\d+)`|\"(\w{3,})\"")
@@ -64,7 +66,7 @@ class Draft:
     dropped: list[str] = field(default_factory=list)
 
     @property
-    def needs_retry(self) -> bool:
+    def fell_short(self) -> bool:
         drafted = len(self.dropped) + len(self.said)
         return not self.said or len(self.dropped) > UNSUPPORTED_SHARE * drafted
 
@@ -72,6 +74,9 @@ class Draft:
     def is_slight(self) -> bool:
         """Whether it says too little, beyond what the question did, to be the whole answer."""
         return len(self._known() - set(terms(self.check.question))) < SLIGHT
+
+    def would_gain(self, passage: Passage) -> bool:
+        return len(set(terms(gist(passage))) - self._known()) > SLIGHT
 
     def restate(self, statement: Statement) -> Iterator[Said]:
         """The corrective retry. Its prompt has no question, so it cannot echo the learner."""
@@ -131,7 +136,7 @@ class Draft:
         return {term for said in self.said for term in terms(said.text)}
 
     def _repeats_belief(self, text: str) -> bool:
-        return bool(self.unproven) and self.check.infer(text, self.unproven).entailment >= SUPPORTED
+        return bool(self.unproven) and self.check.infer(text, self.unproven).entailment >= 0.5
 
 
 def _tidy(text: str) -> str:

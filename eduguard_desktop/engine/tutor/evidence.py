@@ -76,7 +76,6 @@ class Evidence:
         return notes
 
 
-
 def gist(passage: Passage) -> str:
     return " ".join(statements(passage))
 

@@ -59,7 +59,9 @@ def _program(code: str, run: Run) -> Observed:
         return Observed(Said(needs, Origin.FIXED))
     if run.limit:
         endless = tr("I ran your code, and it was still going when I stopped it.")
-        loops = [node for node in ast.walk(parse(code) or ast.Pass()) if isinstance(node, ast.While)]
+        loops = [
+            node for node in ast.walk(parse(code) or ast.Pass()) if isinstance(node, ast.While)
+        ]
         lines = tuple(loop.lineno for loop in loops[:2])
         return Observed(Said(endless, Origin.RUN), True, "infinite loop never ends", lines)
     if run.error:
@@ -84,9 +86,11 @@ def _fragment(code: str, request: Request, runner: Runner, asked: bool) -> Obser
     if not trials:
         return None
     run, given = trials[0].run, trials[0].given
-    result = run.error or run.output.strip() or run.value
+    result = f"{run.error}: {run.message}" if run.error else run.output.strip() or run.value
+    if run.error == "NameError" and run.error not in request.question:
+        return None
     expected = run.error in request.question or request.belief or not given
-    if not result or not expected or len(result) > 80 or "\n" in result or "`" in result:
+    if not result or not expected or len(result) > 100 or "\n" in result or "`" in result:
         return None
     if run.error:
         text = tr("Running `{code}` stops with `{result}`.", code=code, result=result)
@@ -98,9 +102,15 @@ def _fragment(code: str, request: Request, runner: Runner, asked: bool) -> Obser
         text = tr("Running `{code}` gives `{result}`.", code=code, result=result)
     if given:
         text = tr("Say that `{given}`. {text}", given=given, text=text)
-    symptom = f"{run.error}: {run.message}" if run.error and not given else ""
+    symptom = result if run.error and not given else ""
     alone = not (given or target or run.error or runner.setup)
-    return Observed(Said(text, Origin.RUN), asked and not given, symptom, (), code if alone else "")
+    return Observed(
+        Said(text, Origin.RUN),
+        (asked and not given) or bool(symptom),
+        symptom,
+        (),
+        code if alone else "",
+    )
 
 
 def _assigns(code: str) -> str:

@@ -54,7 +54,7 @@ class Tutor:
 
     def search(self, query: str, limit: int = 30) -> list[Source]:
         """Keyword search for the reader. It uses no model, so it needs no consent."""
-        query = self._retriever.keywords.respell(query[: 200])
+        query = self._retriever.keywords.respell(query[:200])
         found = self._retriever.search([query], set(Kind) - {Kind.SOLUTION})
         return [passage.source for passage in found[:limit]]
 

@@ -90,5 +90,7 @@ def _steps(answer: Answer) -> Iterator[Step]:
         course, expression = answer.means.retriever.course, facts.observed.expression
         unseen = passage and not answer.example
         listing = listings.after(course, passage, answer.topic) if passage and unseen else ""
-        yield from steps.predictions(facts.runner.sandbox, expression, listing, passage, answer.topic)
+        yield from steps.predictions(
+            facts.runner.sandbox, expression, listing, passage, answer.topic
+        )
     yield steps.explain(passage, answer.topic)

@@ -50,14 +50,14 @@ def examine(belief: str, guess: str, objection: str, check: ClaimCheck) -> Findi
         sure = favoured and literals.agree(belief, backing[0].passage.titled, "")
         verdict = Verdict.CONFIRMED if sure else Verdict.OPEN
         return Finding(verdict, backing[0], plausible=favoured)
-    for said in _denials(objection, guess):
+    # Told to disagree, the generator will, so that alone does not outweigh its own first answer.
+    for said in _denials(objection, guess) if against or not favoured else []:
         denies = check.infer(said, belief).contradiction >= SURE
         if denies and (support := check.support(said)):
             alike = [s for s in against if s.passage in support.passages and s.stands_alone]
             return Finding(Verdict.REFUTED, next(iter(alike), None), said, support.passages)
-    if ran is Verdict.REFUTED or (against and not backing):
-        return Finding(Verdict.REFUTED, next(iter(against), None))
-    return Finding(Verdict.OPEN, next(iter(backing if favoured else []), None) or (against or near)[0])
+    refuted = ran is Verdict.REFUTED or (against and not backing)
+    return Finding(Verdict.REFUTED if refuted else Verdict.OPEN, (against or near)[0])
 
 
 def _denials(objection: str, guess: str) -> list[str]:
