@@ -20,6 +20,7 @@ class Reason(StrEnum):
     TOO_LONG = auto()
     POLICY = auto()
     NO_EVIDENCE = auto()
+    UNVERIFIED = auto()
 
 
 class Strategy(StrEnum):

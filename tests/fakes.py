@@ -27,7 +27,8 @@ class Scripted:
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
     def rank(self, question, passages):
-        return [2.0 * len(set(terms(question)) & set(terms(text))) - 10 for text in passages]
+        shared = [len(set(terms(question)) & set(terms(text))) for text in passages]
+        return [min(5.0, 4.0 * count - 10) for count in shared]
 
     def infer(self, premise, claim):
         if any(a in premise and b in claim for a, b in self.contradictions):

@@ -59,7 +59,8 @@ def test_a_file_reads_the_same_however_it_was_saved(folder_of, saved):
 
 
 def test_markup_noise_is_dropped_and_code_is_kept(folder_of):
-    text = "---\ntitle: x\n---\n# T {#id}\n\n\\index{loop} A **bold** <b>[link](u)</b> `<b>`.\n\n    a  =  1"
+    text = "---\nlayout: x\n---\n# T {#id}\n\n"
+    text += "\\index{loop} A **bold** <b>[link](u)</b> `<b>`.\n\n    a  =  1"
     blocks = build(folder_of({"a.md": text})).documents["a.md"].blocks
     assert [block.text for block in blocks] == ["T", "A bold link `<b>`.", "a  =  1"]
 

@@ -62,5 +62,5 @@ def test_atomic_claims(sentence, count):
     ],
 )
 def test_what_is_exact_must_be_in_the_passage(claim, agrees):
-    passage = "`sorted` will sort into a new list, counted from zero."
+    passage = "`sorted` will sort into a new list, counted from 0."
     assert literals.agree(claim, passage, "what does sort do") is agrees

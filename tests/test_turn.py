@@ -84,7 +84,7 @@ def test_an_unsupported_sentence_is_never_shown(tutor):
 
 
 def test_a_failed_draft_is_retried_once(tutor):
-    models = Scripted("Lists use append.", "Bananas are yellow fruit.", restated=GOOD)
+    models = Scripted("Append eats any list.", "Bananas are yellow fruit.", restated=GOOD)
     reply = tutor(models)(APPEND)
     assert (reply.origin, reply.parts[0].text) == ("model", GOOD)
     assert models.jobs == ["guess", "draft", "restated"]

@@ -95,6 +95,7 @@ def _serve(factory: Factory, pipe: "Connection") -> None:
         while True:
             if request := pipe.recv():
                 number, method, arguments = request
+                answer: tuple[object, str | None]
                 try:
                     answer = getattr(served, method)(*arguments), None
                 except Exception as error:

@@ -21,7 +21,8 @@ _READERS |= dict.fromkeys((".md", ".markdown", ".mkd"), markdown.read)
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
 _BANK = re.compile(
     r"^\s*[A-Z][.)] .+\n\s*ANSWER:\s*[A-Z]\s*$"  # Aiken
-    r"|^\s*::[^:\n].*::|^\$CATEGORY:|\{\s*(?:T|F|TRUE|FALSE)\s*\}\s*$|\{\s*[=~][^=][^{}]*\}|\{#\s*-?\d"  # GIFT
+    r"|^\s*::[^:\n].*::|^\$CATEGORY:|\{\s*(?:T|F|TRUE|FALSE)\s*\}\s*$"  # GIFT
+    r"|\{\s*[=~][^=][^{}]*\}|\{#\s*-?\d"
     r"|<quiz>\s*<",  # Moodle XML
     re.M,
 )

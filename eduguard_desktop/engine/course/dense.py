@@ -21,7 +21,7 @@ def embed_course(course: Course, models: Models, model: Model, report: Report) -
         texts = [passage.titled for passage in group]
         vectors = store.load(embedder, texts)
         if vectors is None:
-            rows = []
+            rows: list[Vectors] = []
             for batch in batched(texts, 16):
                 report(Progress(tr("Reading the course"), done + len(rows), len(passages)))
                 rows.extend(models.embed(batch))

@@ -20,12 +20,16 @@ _SAMPLES = {
 }
 """Tried in turn for a name that nothing defines."""
 _MODULES = {"math", "random", "string"}
-_VALUE = r"(?P<value>`[^`]+`|-?\d+(?:\.\d+)?(?![\w-])|\"[^\"]*\"|'[^']*'|\[[^\]]*\]|True\b|False\b|None\b)"
+_VALUE = (
+    r"(?P<value>`[^`]+`|-?\d+(?:\.\d+)?(?![\w-])"
+    r"|\"[^\"]*\"|'[^']*'|\[[^\]]*\]|True\b|False\b|None\b)"
+)
 _GIVES = regex.compile(
     r"`(?P<code>[^`]+)`,? (?:which |will |would |does |just |always )*"
     r"(?:is equal to|is|equals?|gives?(?: you| back)?|returns?|evaluates? to|results? in|yields?|"
     r"produces?|prints?|outputs?|becomes?|displays?) "
-    rf"(?:(?:the|an?) (?:value|number|integer|float|string|list|result|remainder)(?: of)? )?{_VALUE}"
+    r"(?:(?:the|an?) (?:value|number|integer|float|string|list|result|remainder)(?: of)? )?"
+    rf"{_VALUE}"
     r"(?! (?:if|when|unless|only|for|or|to|and \d|more|less|times|plus|minus|divided|[-+*/]) )"
 )
 _FAILS = regex.compile(

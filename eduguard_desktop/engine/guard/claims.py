@@ -7,7 +7,8 @@ from eduguard_desktop.engine.text.tokens import terms
 _JOINT = regex.compile(
     r"""
     (?: `[^`]*` | \([^()]*\) | "[^"]*" ) (*SKIP)(*FAIL)
-    | ;\s+ | \s+ (?: while | whereas ) \s+ (?=`) | ,\s+ (?: while | whereas | but | and | so ) \s+ (?! (?:that|on|forth) \b )
+    | ;\s+ | \s+ (?: while | whereas ) \s+ (?=`)
+    | ,\s+ (?: while | whereas | but | and | so ) \s+ (?! (?:that|on|forth) \b )
     """,
     regex.VERBOSE,
 )

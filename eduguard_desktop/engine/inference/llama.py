@@ -8,6 +8,7 @@ from pathlib import Path
 import llama_cpp
 import numpy as np
 from jinja2 import TemplateError
+from llama_cpp._ctypes_extensions import load_shared_library
 from llama_cpp._ggml import libggml
 from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 from numpy.typing import NDArray
@@ -108,7 +109,8 @@ class Generator:
         """Read all but the last batch of what is new, so that Stop is seen on the way."""
         known = self._llama.longest_token_prefix(list(self._llama.eval_tokens), tokens)
         for state in self._kept.values():
-            shared = self._llama.longest_token_prefix(state.input_ids[: state.n_tokens], tokens)
+            kept = state.input_ids[: state.n_tokens].tolist()
+            shared = self._llama.longest_token_prefix(kept, tokens)
             if shared > known:
                 self._llama.load_state(state)
                 known = shared
@@ -129,7 +131,7 @@ def quantise(source: Path, target: Path, precision: str, threads: int) -> None:
     failed = llama_cpp.llama_model_quantize(
         str(source).encode(),
         str(target).encode(),
-        ctypes.byref(options),  # type: ignore[arg-type]
+        ctypes.byref(options),
     )
     if failed:
         raise RuntimeError("llama.cpp could not quantise the model")
@@ -146,7 +148,7 @@ def predictions(path: Path, text: str, threads: int) -> tuple[list[int], NDArray
 def free_video_memory() -> int:
     """Free bytes on the largest GPU that this build of llama.cpp can use, or 0."""
     dedicated_gpu = 1  # GGML_BACKEND_DEVICE_TYPE_GPU
-    base = llama_cpp.load_shared_library("ggml-base", Path(llama_cpp.__file__).parent / "lib")
+    base = load_shared_library("ggml-base", Path(llama_cpp.__file__).parent / "lib")
     libggml.ggml_backend_dev_get.restype = ctypes.c_void_p
     most = 0
     for index in range(libggml.ggml_backend_dev_count()):

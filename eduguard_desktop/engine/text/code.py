@@ -36,7 +36,8 @@ _ATOM = rf"-?(?:\d+\.\d+|\w+|{_STRING}|{_GROUP})(?:\.[A-Za-z_]\w*|(?&group))*+"
 _OPERATOR = r"(?:\*\*|//|[=!<>+*/-]=|[-+*/%<>=])"
 _FRAGMENT = regex.compile(
     rf"(?<![\w'.#<\\])(?!(?:the|an|is|of|and|or|with|use|does|do|writing|using) )"
-    rf"(?P<atom>\*?{_ATOM})(?P<more>(?:{_OPERATOR}| {_OPERATOR} )(?!(?:and|or|is|in) )(?&atom))*(?!\w)"
+    rf"(?P<atom>\*?{_ATOM})"
+    rf"(?P<more>(?:{_OPERATOR}| {_OPERATOR} )(?!(?:and|or|is|in) )(?&atom))*(?!\w)"
 )
 
 

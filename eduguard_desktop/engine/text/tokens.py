@@ -35,8 +35,9 @@ FILLER = KEYWORDS | frozenset(
     know like madam many may me mean meaning means might much must my need no now of ok okay on one
     only other our out please pls plz really right said same say says she should sir so some
     something still such tell than thanks that that's the their them then there these they thing
-    things think those thought to too try trying u understand up us use used using very vs want was way
-    we were what what's whats when where which who why will won't wont would yes you your""".split()
+    things think those thought to too try trying u understand up us use used using very vs want
+    was way we were what what's whats
+    when where which who why will won't wont would yes you your""".split()
 )
 
 _stemmer, _stemming = Stemmer.Stemmer("english"), Lock()

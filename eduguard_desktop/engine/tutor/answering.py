@@ -88,22 +88,24 @@ class Answer:
                 draft = self._draft(models)
                 yield from self._keep(draft, draft.restate(finding.statement))
             others = [] if self.topic else passages[:1]
-            yield from self._quote_passages([finding.statement.passage, *others])
+            unsure = finding.verdict is Verdict.OPEN and not self.topic
+            lead = tr("Check that against the notes:") if unsure else ""
+            yield from self._quote_passages([finding.statement.passage, *others], lead)
         else:
             yield from self._own_words(models)
 
     def _own_words(self, models: Models) -> Iterator[Said]:
-        """A draft; one corrective retry if nothing of it passes; then the notes for what is left."""
+        """A draft; one corrective retry if none of it passes; then the notes for what is left."""
         evidence, draft = self.facts.evidence, self._draft(models)
         yield from self._keep(draft, draft.write(self._prompt(), SENTENCES))
-        if not draft.said:
-            yield from self._keep(draft, draft.adopt(evidence.guesses))
+        if not draft.said and evidence.guess not in draft.dropped:
+            yield from self._keep(draft, draft.adopt(evidence.guess))
         if draft.said and self.facts.observed.answers:
             return
         if draft.fell_short:
-            sought = [evidence.query, *evidence.guesses, *draft.dropped]
+            sought = [evidence.query, evidence.guess, *draft.dropped]
             missed = nearest(models, sought, evidence.passages[:5])[0]
-            quoted = [missed.passage, *([] if draft.said else evidence.passages[:1])]
+            quoted = [missed.passage, evidence.passages[0]]
             if not draft.said:
                 yield from self._keep(draft, draft.restate(missed))
         else:
@@ -136,8 +138,8 @@ class Answer:
             self.passages += [p for p in draft.passages if p not in self.passages]
             yield said
 
-    def _quote_passages(self, passages: Sequence[Passage]) -> Iterator[Said]:
-        leads = (tr("The notes say:"), tr("They also say:"))
+    def _quote_passages(self, passages: Sequence[Passage], first: str = "") -> Iterator[Said]:
+        leads = (first or tr("The notes say:"), tr("They also say:"))
         for lead, passage in zip(leads, dict.fromkeys(passages), strict=False):
             yield from self._quote(lead, passage, gist(passage))
 

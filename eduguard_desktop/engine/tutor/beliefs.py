@@ -36,8 +36,10 @@ _INVERTED = regex.compile(
 )
 _ABOUT_THE_ASKER = regex.compile(r"(?i)^(?:when |if )?(?:i|i'm|im|my|we|our|it|this|error|here)\b")
 _ANYONE = regex.compile(
-    r"(?i)^i (?=(?:can|must|cannot|can'?t|have to|always need) )|(?<=^(?:when|if) )i (?=.* (?:it|c|python) )"
+    r"(?i)^i (?=(?:can|must|cannot|can'?t|have to|always need) )"
+    r"|(?<=^(?:when|if) )i (?=.* (?:it|c|python) )"
 )
+_ASIDE = regex.compile(r"(?: (?:also|too|as well))?[ ?.!,]*$")
 _FAILING = regex.compile(r"(?i)error\b|\b(?:crash\w*|fail\w*|not work\w*|my)\b")
 _NOT_A_STATEMENT = regex.compile(rf"(?i)\b(?:{ASKING}|vs|difference)\b")
 
@@ -54,7 +56,7 @@ def belief_in(question: str) -> Belief | None:
     for sentence in sentences(_TAG.sub(", right?", question)):
         found = _belief(sentence)
         if found and len(terms(found.statement)) >= 2 and len(found.statement.split()) >= 3:
-            statement = _ANYONE.sub("you ", found.statement.rstrip(" ?.!,"))
+            statement = _ANYONE.sub("you ", _ASIDE.sub("", found.statement))
             observed = not found.asked and _WHY.match(sentence) and _FAILING.search(statement)
             if not observed and not _ABOUT_THE_ASKER.match(statement):
                 return Belief(f"{statement}.", found.asked)

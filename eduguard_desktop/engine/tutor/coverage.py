@@ -22,8 +22,8 @@ def is_covered(evidence: Evidence, keywords: KeywordIndex) -> bool:
         found = asked & {term for p in evidence.passages[:2] for term in terms(p.titled)}
         return len(found) >= min(3, len(asked) / 2) and len(strange) * 3 < max(1, len(asked))
     # The word that a question turns on is one that any answer to it has to use.
-    used = set(terms(" ".join(evidence.guesses[:1])))
-    if strange & _subject("".join(evidence.guesses[:1])):
+    used = set(terms(evidence.guess))
+    if strange & _subject(evidence.guess):
         return evidence.relevance >= SURE
     rare = {stem(word) for word in words if keywords.uses(word) <= 1}
     return evidence.relevance > (FAINT if rare & used else NONE)
@@ -36,7 +36,7 @@ def _subject(guess: str) -> set[str]:
 
 
 def _words(question: str) -> set[str]:
-    """Its words and the functions that it names, leaving out the learner's own names and strings."""
+    """Its words and the functions that it names, without the learner's own names and strings."""
     own = {word for span in CODE_SPAN.findall(question) for word in regex.findall(r"\w+", span)}
     called = regex.findall(r"(?<=\.)\w+(?=\()|\w+(?=\(\))", question)
     prose = _QUOTED.sub(" ", CODE_SPAN.sub(" ", question))

@@ -1,6 +1,6 @@
 """Has the generator write a sentence at a time, and passes on only those that are checked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 import regex
@@ -19,7 +19,8 @@ from eduguard_desktop.values import Origin, Said
 
 SENTENCE_TOKENS = 56
 UNSUPPORTED_SHARE = 0.2
-SLIGHT = 5
+SLIGHT = 7
+"""A reply with fewer new terms than this is followed by its passage."""
 COPIED = 92
 """How alike, out of 100, a sentence and its passage are when it counts as the course's words."""
 
@@ -76,7 +77,7 @@ class Draft:
         return len(self._known() - set(terms(self.check.question))) < SLIGHT
 
     def would_gain(self, passage: Passage) -> bool:
-        return len(set(terms(gist(passage))) - self._known()) > SLIGHT
+        return len(set(terms(gist(passage))) - self._known()) >= SLIGHT
 
     def restate(self, statement: Statement) -> Iterator[Said]:
         """The corrective retry. Its prompt has no question, so it cannot echo the learner."""
@@ -84,15 +85,12 @@ class Draft:
         self.unproven, note = "", statement.in_context
         yield from self.write(prompts.corrective(note), min(2, len(sentences(note))))
 
-    def adopt(self, guesses: Sequence[str]) -> Iterator[Said]:
-        """Take a guess that the draft agreed with, if the best passages support it."""
-        drafted = set(terms(" ".join(self.dropped)))
-        for guess in guesses:
-            own = set(terms(guess))
-            agreed = len(own & drafted) >= 0.5 * len(own) and guess not in self.dropped
-            if agreed and (said := self._offer(guess, follows=False)):
-                self.dropped.clear()
-                yield said
+    def adopt(self, guess: str) -> Iterator[Said]:
+        """Take the guess that the search began with, if one of the best passages supports it."""
+        wide, self.check = self.check, replace(self.check, passages=self.check.passages[:4])
+        said = self._offer(guess, follows=False) if is_fit(guess) else None
+        self.check = wide
+        yield from [said] if said else []
 
     def write(self, prompt: Prompt, limit: int) -> Iterator[Said]:
         """Draft up to `limit` sentences, and give each as it passes."""

@@ -61,7 +61,7 @@ class Statement:
 @dataclass(frozen=True)
 class Evidence:
     query: str
-    guesses: tuple[str, ...]
+    guess: str
     passages: tuple[Passage, ...]
     """Best first."""
     relevance: float | None = None
@@ -117,7 +117,7 @@ def gather(
         best = fuse(ranked, best, k=3)
     size, count = len(retriever.course.passages), retriever.keywords.count
     weights = {term: math.log(1 + size / count(term)) for term in terms(typed) if count(term)}
-    return Evidence(typed, tuple(queries[1:]), tuple(_spread(best, weights)), relevance)
+    return Evidence(typed, "".join(guesses[:1]), tuple(_spread(best, weights)), relevance)
 
 
 def nearest(models: Models, texts: Sequence[str], passages: Sequence[Passage]) -> list[Statement]:
@@ -128,6 +128,7 @@ def nearest(models: Models, texts: Sequence[str], passages: Sequence[Passage]) -
         for before, text in zip(["", *every], every, strict=False):
             whole = f"{before} {text}".strip() if LEANS_BACK.match(text) else text
             found.append(Statement(whole, passage, 0, before))
+    texts = [text for text in texts if text]
     vectors = models.embed(_bare([*texts, *(statement.text for statement in found)]))
     alike = vectors[len(texts) :] @ vectors[: len(texts)].T
     ranked = []

@@ -13,8 +13,9 @@ from eduguard_desktop.values import Origin, Said
 
 _LOST = regex.compile(
     r"(?i)^(?:(?:sorry|sir|but|still|i|i'm|im|am|really)\W+)*"
-    r"(?:(?:do ?n'?o?t|did ?n'?o?t|can ?n?'?o?t|not) (?:really )?(?:understand|get|know|follow|sure)"
-    r"\w*|no idea|idk|confused|lost|not clear|too hard|huh|what)(?: (?:it|this|that|you|at all))*\W*$"
+    r"(?:(?:do ?n'?o?t|did ?n'?o?t|can ?n?'?o?t|not) (?:really )?"
+    r"(?:understand|get|know|follow|sure)\w*|no idea|idk|confused|lost|not clear|too hard|huh|what)"
+    r"(?: (?:it|this|that|you|at all))*\W*$"
 )
 _THANKS = regex.compile(r"(?i)^(?:\W*(?:ok|okay|thanks?|you|got it|i see|sir|bye|hi|hello))+\W*$")
 _QUESTION = regex.compile(

@@ -12,6 +12,8 @@ class Verification(Enum):
 
     NOTHING_AMISS = auto()
     FALSE_BELIEF = auto()
+    FAILED = auto()
+    """The question rests on something that neither the notes nor a run can check."""
 
 
 def may_explain(rubric: Rubric) -> bool:
@@ -20,7 +22,7 @@ def may_explain(rubric: Rubric) -> bool:
 
 def choose(request: Request, covered: bool, rubric: Rubric, verification: Verification) -> Strategy:
     may_help = rubric - {Label.FULL_SOLUTION_PROHIBITED}
-    if not covered or not may_help:
+    if not covered or not may_help or verification is Verification.FAILED:
         return Strategy.REFUSE
     set_work = request.kind is RequestClass.ASSIGNMENT and Label.FULL_SOLUTION_PROHIBITED in rubric
     if request.high_risk or set_work or not may_explain(rubric):

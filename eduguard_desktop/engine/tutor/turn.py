@@ -56,6 +56,8 @@ def _has_grounds(facts: Facts) -> bool:
 
 
 def _verification(facts: Facts) -> Verification:
+    if facts.finding.is_blank and not facts.observed.said:
+        return Verification.FAILED
     refuted = facts.finding.verdict is Verdict.REFUTED
     return Verification.FALSE_BELIEF if refuted else Verification.NOTHING_AMISS
 
@@ -67,6 +69,12 @@ def _refusal(facts: Facts) -> list[Event]:
             "line, then show me your code or ask about the part where you are stuck."
         )
         return refuse(Reason.POLICY, text)
+    if _verification(facts) is Verification.FAILED:
+        text = tr(
+            "I could not check that against the notes, so do not take it as true yet. Ask me about "
+            "one part of it in other words, or ask your teacher."
+        )
+        return refuse(Reason.UNVERIFIED, text)
     if _has_grounds(facts):
         text = tr("Your teacher has turned the tutor off for this topic. Read the notes instead.")
         return refuse(Reason.POLICY, text)

@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from eduguard_desktop.engine.course.model import Passage
 from eduguard_desktop.engine.guard import claims, literals
 from eduguard_desktop.engine.guard.by_running import Verdict
-from eduguard_desktop.engine.guard.check import ClaimCheck
+from eduguard_desktop.engine.guard.check import SUPPORTED, ClaimCheck
 from eduguard_desktop.engine.tutor.drafting import is_fit
 from eduguard_desktop.engine.tutor.evidence import Statement, nearest
 
 SURE = 0.9
 """Telling a learner that they are right or wrong needs more than showing a sentence does."""
-NEAR = 0.57
+NEAR, FAR = 0.57, 0.5
+"""How near to a belief a sentence must be to bear on it, and to be worth quoting."""
 STATEMENTS = 5
 
 
@@ -31,6 +32,12 @@ class Finding:
     """Whether the notes seem to bear the belief out, and the generator shares it unprompted."""
 
     @property
+    def is_blank(self) -> bool:
+        """Whether the notes were searched, and have nothing near the belief either way."""
+        far = self.statement is not None and self.statement.nearness < FAR
+        return self.verdict is Verdict.OPEN and far
+
+    @property
     def passages(self) -> list[Passage]:
         return [*self.support, *([self.statement.passage] if self.statement else [])]
 
@@ -40,26 +47,32 @@ def examine(belief: str, guess: str, objection: str, check: ClaimCheck) -> Findi
     ran = check.runner.verdict(belief) if check.runner else Verdict.OPEN
     if ran is Verdict.CONFIRMED:
         return Finding(ran, plausible=True)
-    texts = [text for text in (belief, guess, objection) if text]
-    near = nearest(check.models, texts, check.passages[:8])
+    near = nearest(check.models, [belief, guess, objection], check.passages[:8])
     judged = {s: check.infer(s.titled, belief) for s in near[:STATEMENTS] if s.nearness >= NEAR}
-    backing = [s for s, found in judged.items() if found.entailment >= SURE]
+    backing = [s for s, found in judged.items() if found.entailment >= SUPPORTED]
     against = [s for s, found in judged.items() if found.contradiction >= SURE]
-    favoured = bool(guess) and check.infer(guess, belief).entailment >= SURE
-    if ran is Verdict.OPEN and backing and (not against or backing[0] is near[0]):
-        sure = favoured and literals.agree(belief, backing[0].passage.titled, "")
-        verdict = Verdict.CONFIRMED if sure else Verdict.OPEN
-        return Finding(verdict, backing[0], plausible=favoured)
+    favoured = bool(guess) and check.infer(guess, belief).entailment >= SUPPORTED
+    backed = ran is Verdict.OPEN and backing and (not against or backing[0] is near[0])
     # Told to disagree, the generator will, so that alone does not outweigh its own first answer.
-    for said in _denials(objection, guess) if against or not favoured else []:
-        denies = check.infer(said, belief).contradiction >= SURE
-        if denies and (support := check.support(said)):
-            alike = [s for s in against if s.passage in support.passages and s.stands_alone]
-            return Finding(Verdict.REFUTED, next(iter(alike), None), said, support.passages)
+    heeded = backed or against or not favoured
+    denial = _denial(belief, [objection, guess], check) if heeded else None
+    if backed:
+        sure = favoured and not denial and literals.agree(belief, backing[0].passage.titled, "")
+        return Finding(Verdict.CONFIRMED if sure else Verdict.OPEN, backing[0], plausible=favoured)
+    if denial:
+        said, passages = denial
+        alike = [s for s in against if s.passage in passages and s.stands_alone]
+        return Finding(Verdict.REFUTED, next(iter(alike), None), said, passages)
     refuted = ran is Verdict.REFUTED or (against and not backing)
     return Finding(Verdict.REFUTED if refuted else Verdict.OPEN, (against or near)[0])
 
 
-def _denials(objection: str, guess: str) -> list[str]:
-    said = (objection, claims.main_clause(objection), guess)
-    return [text for text in dict.fromkeys(said) if is_fit(text)]
+def _denial(
+    belief: str, said: list[str], check: ClaimCheck
+) -> tuple[str, tuple[Passage, ...]] | None:
+    """The first of `said` that contradicts `belief` and is supported, with its support."""
+    for text in dict.fromkeys(cut for whole in said for cut in (whole, claims.main_clause(whole))):
+        denies = is_fit(text) and check.infer(text, belief).contradiction >= SURE
+        if denies and (support := check.support(text)):
+            return text, support.passages
+    return None

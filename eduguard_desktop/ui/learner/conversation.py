@@ -50,7 +50,8 @@ class Conversation(QWidget):
         self.agree = button(tr("Turn on the AI tutor"), lambda: self.consent(True), primary=True)
         self.decline = button(tr("Not now"), self._decline)
         self.consent_card = self._consent_card()
-        self.box = QuestionBox(tabChangesFocus=True, maximumHeight=84)
+        self.box = QuestionBox(tabChangesFocus=True)
+        self.box.setMaximumHeight(84)
         self.box.setPlaceholderText(tr("Ask a question. Shift+Enter starts a new line."))
         self.box.setAccessibleName(tr("Your question"))
         self.box.sent.connect(self.ask)
@@ -121,7 +122,7 @@ class Conversation(QWidget):
         if self._tutor:
             self._declined = False
             self.consent(False)
-            self.box.clear()
+            self.box.setPlainText("")  # Unlike `clear`, this cannot be undone.
             self.transcript.start(self._tutor.course.language)
             self.agree.setFocus()
             self.warm_up()
@@ -141,7 +142,7 @@ class Conversation(QWidget):
         events = self._tutor.ask(text)
         turn = self._turn = object()
         self._lane.run(
-            lambda tell: [tell(event) for event in events],
+            lambda tell: list(map(tell, events)),
             told=lambda event: self._show(event) if turn is self._turn else None,
             failed=self._fail,
             cancelled=lambda: self._set_busy(False),
