@@ -10,16 +10,16 @@ from eduguard_desktop.engine.guard.by_running import Verdict
 from eduguard_desktop.engine.guard.check import ClaimCheck
 from eduguard_desktop.engine.inference.protocol import Models, Prompt
 from eduguard_desktop.engine.tutor import listings, prompts
-from eduguard_desktop.engine.tutor.beliefs import Belief
 from eduguard_desktop.engine.tutor.drafting import Draft
 from eduguard_desktop.engine.tutor.evidence import gist, nearest
 from eduguard_desktop.engine.tutor.facts import Facts, Means
 from eduguard_desktop.engine.tutor.strategy import may_explain
-from eduguard_desktop.engine.tutor.verdicts import Finding
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Origin, Said, Strategy
 
 SENTENCES = 2
+WEAK = -5.0
+"""The ranker's logit below which a passage is not worth quoting with nothing to go with it."""
 _HOW_TO = regex.compile(r"(?i)\bhow (?:to|do|can|should)\b|\bsyntax (?:of|for)\b")
 
 
@@ -47,6 +47,8 @@ class Answer:
         if self.facts.covered:
             yield from self._hint() if self.strategy is Strategy.HINT else self._explanation()
         yield from [] if leads else ran
+        if ran and ran[0].origin is Origin.RUN:
+            self.origin = self.origin or Origin.RUN
         if self.passages and self.strategy is not Strategy.HINT:
             yield from self._example()
 
@@ -76,43 +78,38 @@ class Answer:
         yield Said(read, Origin.FIXED)
 
     def _explanation(self) -> Iterator[Said]:
-        models, finding, belief = self.means.models, self.facts.finding, self.facts.request.belief
+        models, finding = self.means.models, self.facts.finding
         passages = self.facts.evidence.passages
         if models is None:
             yield Said(self.means.absence, Origin.FIXED)
             yield from self._quote_passages(passages[:1])
         elif finding.correction:
             yield from self._correction()
-        elif belief and finding.statement and _doubtful(belief, finding):
-            if finding.plausible:
-                draft = self._draft(models)
-                yield from self._keep(draft, draft.restate(finding.statement))
-            others = [] if self.topic else passages[:1]
-            unsure = finding.verdict is Verdict.OPEN and not self.topic
+        elif finding.statement or self.strategy is Strategy.CORRECT:
+            # The generator is not asked: it would agree with the learner.
+            unsure = finding.verdict is Verdict.OPEN
             lead = tr("Check that against the notes:") if unsure else ""
-            yield from self._quote_passages([finding.statement.passage, *others], lead)
+            yield from self._quote_passages([passages[0], *finding.passages, *passages[1:]], lead)
         else:
             yield from self._own_words(models)
 
     def _own_words(self, models: Models) -> Iterator[Said]:
         """A draft; one corrective retry if none of it passes; then the notes for what is left."""
         evidence, draft = self.facts.evidence, self._draft(models)
+        best = list(evidence.passages[:2])
         yield from self._keep(draft, draft.write(self._prompt(), SENTENCES))
         if not draft.said and evidence.guess not in draft.dropped:
             yield from self._keep(draft, draft.adopt(evidence.guess))
-        if draft.said and self.facts.observed.answers:
+        if not draft.said:
+            if (evidence.relevance or 0) < WEAK and self.facts.finding.verdict is Verdict.OPEN:
+                return
+            missed = nearest(models, [evidence.query, evidence.guess, *draft.dropped], best)[0]
+            yield from self._keep(draft, draft.restate(missed))
+        elif self.facts.observed.answers:
             return
-        if draft.fell_short:
-            sought = [evidence.query, evidence.guess, *draft.dropped]
-            missed = nearest(models, sought, evidence.passages[:5])[0]
-            quoted = [missed.passage, evidence.passages[0]]
-            if not draft.said:
-                yield from self._keep(draft, draft.restate(missed))
-        else:
-            quoted = draft.passages[:1] if draft.is_slight and not self._wants_example() else []
-        yield from self._quote_passages(
-            [p for p in quoted if draft.would_gain(p) or not draft.said]
-        )
+        elif not (draft.fell_short or draft.unproven):
+            best = best[:1] if draft.is_slight and not self._wants_example() else []
+        yield from self._quote_passages([p for p in best if draft.would_gain(p) or not draft.said])
 
     def _correction(self) -> Iterator[Said]:
         finding = self.facts.finding
@@ -161,8 +158,3 @@ class Answer:
             self.example = next(filter(None, found), "")
             if self.example:
                 yield Said(tr("An example from the notes:"), Origin.FIXED, self.example, opens=True)
-
-
-def _doubtful(belief: Belief, finding: Finding) -> bool:
-    """Whether the generator must not see the question, which it would only agree with."""
-    return finding.verdict is not Verdict.CONFIRMED and (belief.asked or not finding.plausible)

@@ -34,7 +34,10 @@ _INVERTED = regex.compile(
     r"(?: (?:loop|statement|function|method|operator|variable|name|item|element|index)s?)*"
     r"(?: and (?&one))?(?: in (?:python|c))?) (?P<rest>.+)"
 )
-_ABOUT_THE_ASKER = regex.compile(r"(?i)^(?:when |if )?(?:i|i'm|im|my|we|our|it|this|error|here)\b")
+_ABOUT_THE_ASKER = regex.compile(
+    r"(?i)^(?:when |if )?(?:i|i'm|im|my|we|our|it|this|error|here|someone|anyone|people)\b"
+    r"|\b(?:gives?|gave|shows?|showed) me\b"
+)
 _ANYONE = regex.compile(
     r"(?i)^i (?=(?:can|must|cannot|can'?t|have to|always need) )"
     r"|(?<=^(?:when|if) )i (?=.* (?:it|c|python) )"
@@ -58,7 +61,7 @@ def belief_in(question: str) -> Belief | None:
         if found and len(terms(found.statement)) >= 2 and len(found.statement.split()) >= 3:
             statement = _ANYONE.sub("you ", _ASIDE.sub("", found.statement))
             observed = not found.asked and _WHY.match(sentence) and _FAILING.search(statement)
-            if not observed and not _ABOUT_THE_ASKER.match(statement):
+            if not observed and not _ABOUT_THE_ASKER.search(statement):
                 return Belief(f"{statement}.", found.asked)
     return None
 

@@ -4,11 +4,12 @@ import regex
 
 from eduguard_desktop.engine.course.keywords import KeywordIndex
 from eduguard_desktop.engine.text.sentences import CODE_SPAN
-from eduguard_desktop.engine.text.tokens import FILLER, stem, terms
+from eduguard_desktop.engine.text.tokens import FILLER, stem, terms, tokens
 from eduguard_desktop.engine.tutor.evidence import Evidence
 
-SURE, FAINT, NONE = 6.0, -2.0, -9.0
-"""The ranker's logits for a passage that is an answer, is a doubtful one, and is none at all."""
+SURE, LIKELY, FAINT, NONE = 6.0, 3.0, -2.0, -9.0
+"""The ranker's logits for a passage, from one that is surely an answer to one that is none."""
+_CALLED = regex.compile(r"[a-z]{3,}(?=\(|` (?:module|library|function|method))")
 _QUOTED = regex.compile(r"""(?<!\w)(["']).*?\1(?!\w)""")
 
 
@@ -21,12 +22,15 @@ def is_covered(evidence: Evidence, keywords: KeywordIndex) -> bool:
         asked = {term for term in terms(evidence.query) if " " not in term}
         found = asked & {term for p in evidence.passages[:2] for term in terms(p.titled)}
         return len(found) >= min(3, len(asked) / 2) and len(strange) * 3 < max(1, len(asked))
-    # The word that a question turns on is one that any answer to it has to use.
-    used = set(terms(evidence.guess))
-    if strange & _subject(evidence.guess):
+    # The word that a question turns on is one that any answer to it has to begin from.
+    subject = _subject(evidence.guess)
+    if strange & subject:
         return evidence.relevance >= SURE
-    rare = {stem(word) for word in words if keywords.uses(word) <= 1}
-    return evidence.relevance > (FAINT if rare & used else NONE)
+    tools = set(_CALLED.findall(evidence.guess.lower())) - set(tokens(evidence.query))
+    if any(not keywords.count(stem(tool)) for tool in tools):
+        return evidence.relevance >= LIKELY
+    rare = {stem(word) for word in words if word.isalpha() and keywords.uses(word) <= 1}
+    return evidence.relevance > (FAINT if rare & subject else NONE)
 
 
 def _subject(guess: str) -> set[str]:
@@ -36,9 +40,10 @@ def _subject(guess: str) -> set[str]:
 
 
 def _words(question: str) -> set[str]:
-    """Its words and the functions that it names, without the learner's own names and strings."""
+    """Its words, functions and operators, without the learner's own names and strings."""
     own = {word for span in CODE_SPAN.findall(question) for word in regex.findall(r"\w+", span)}
-    called = regex.findall(r"(?<=\.)\w+(?=\()|\w+(?=\(\))", question)
+    called = regex.findall(r"(?<=\.)\w+(?=\()|(?<!(?:def|void|int|my) `?)\b\w+(?=\(\))", question)
+    operators = [token for token in tokens(question) if regex.fullmatch(r"[^\w\\%#\[]{2}", token)]
     prose = _QUOTED.sub(" ", CODE_SPAN.sub(" ", question))
     words = [w for w in regex.findall(r"(?<![\w'])\p{L}{3,}(?![\w'])", prose) if w not in own]
-    return {word.lower() for word in (*words, *called)} - FILLER
+    return {word.lower() for word in (*words, *called, *operators)} - FILLER

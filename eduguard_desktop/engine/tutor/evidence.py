@@ -14,8 +14,6 @@ from eduguard_desktop.engine.text.sentences import sentences
 from eduguard_desktop.engine.text.tokens import terms
 
 CANDIDATES = 16
-NOTE_WORDS = 150
-"""Every 35 words of notes in the prompt cost the learner about a second."""
 LEANS_BACK = regex.compile(
     r"(?i)(?:(?:and|now|again),? )?(?:it|its|this|that|they|these|those|both|so|but|then|which|"
     r"however|instead|otherwise|if (?:not|so|you don't)\b[,.]|in (?:that|this) case|to (?:fix|do) "
@@ -68,12 +66,8 @@ class Evidence:
     """The ranker's logit for the best passage."""
 
     def notes(self) -> list[str]:
-        """The best passages without their idle sentences, as far as `NOTE_WORDS` allows."""
-        notes: list[str] = []
-        for passage in self.passages[:3]:
-            if not notes or len(" ".join([*notes, gist(passage)]).split()) <= NOTE_WORDS:
-                notes.append(gist(passage))
-        return notes
+        """A third passage seldom adds the answer, and costs a second and a half to read."""
+        return [gist(passage) for passage in self.passages[:2]]
 
 
 def gist(passage: Passage) -> str:
@@ -110,14 +104,20 @@ def gather(
     best = list({passage.text: passage for passage in telling[:CANDIDATES]}.values())
     relevance = None
     if models and best:
-        texts = _bare([f"{passage.section}: {gist(passage)}" for passage in best])
-        logits = dict(zip(best, models.rank(" ".join(_bare(queries)), texts), strict=True))
-        ranked = sorted(best, key=lambda p: 1.5 * _narration(statements(p)[0]) - logits[p])
-        relevance = logits[ranked[0]]
-        best = fuse(ranked, best, k=3)
+        # With the guesses the ranker sees past a symptom; without them, past a wrong guess.
+        asked = dict.fromkeys(_bare([query, " ".join(queries)]))
+        rankings, tops = zip(*(_ranked(models, text, best) for text in asked), strict=True)
+        best, relevance = fuse(*rankings, best, k=3), max(tops)
     size, count = len(retriever.course.passages), retriever.keywords.count
     weights = {term: math.log(1 + size / count(term)) for term in terms(typed) if count(term)}
     return Evidence(typed, "".join(guesses[:1]), tuple(_spread(best, weights)), relevance)
+
+
+def _ranked(models: Models, query: str, passages: list[Passage]) -> tuple[list[Passage], float]:
+    texts = _bare([f"{passage.section}: {gist(passage)}" for passage in passages])
+    logits = dict(zip(passages, models.rank(query, texts), strict=True))
+    order = sorted(passages, key=lambda p: 1.5 * _narration(statements(p)[0]) - logits[p])
+    return order, max(logits.values())
 
 
 def nearest(models: Models, texts: Sequence[str], passages: Sequence[Passage]) -> list[Statement]:

@@ -80,7 +80,9 @@ def _test_belief(request: Request, guess: str, means: Means, runner: Runner | No
         return Finding(runner.verdict(belief) if runner else Verdict.OPEN)
     objection = first_sentence(models, prompts.objection(means.retriever.course.language, belief))
     passages = gather(means.retriever, models, belief, [guess, objection], NOTES).passages
-    return verdicts.examine(belief, guess, objection, ClaimCheck(models, passages, belief, runner))
+    return verdicts.examine(
+        request.belief, guess, objection, ClaimCheck(models, passages, belief, runner)
+    )
 
 
 def _exercise(request: Request, retriever: Retriever) -> Passage | None:

@@ -1,7 +1,7 @@
 """Runs the Python in a learner's message, and says what it really did."""
 
 import ast
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import regex
 
@@ -47,10 +47,15 @@ def observe(request: Request, runner: Runner | None) -> Observed:
     if request.code:
         return _program(request.code, runner.sandbox.run(request.code))
     asked = bool(_WANTS_THE_VALUE.search(request.question))
-    for code in CODE_SPAN.findall(request.question)[:3]:
-        if found := _fragment(code, request, runner, asked):
-            return found
-    return Observed()
+    spans = dict.fromkeys(CODE_SPAN.findall(request.question)[:3])
+    found = [seen for code in spans if (seen := _fragment(code, request, runner, asked))]
+    if not found:
+        return Observed()
+    # "7/2 or 7//2?" needs both run; a made-up value is shown once.
+    texts = [
+        seen.said.text for seen in found if seen.said and (seen is found[0] or seen.expression)
+    ]
+    return replace(found[0], said=Said(" ".join(texts), Origin.RUN))
 
 
 def _program(code: str, run: Run) -> Observed:
@@ -83,13 +88,15 @@ def _fragment(code: str, request: Request, runner: Runner, asked: bool) -> Obser
     if "random" in code or (target and not regex.search(rf"=.*\b{target}\b", code)):
         return None
     trials = runner.trials(f"{code}\n{target}" if target else code, request.question)
-    if not trials:
+    if not trials or (trials[0].run.error == "NameError" and "NameError" not in request.question):
         return None
     run, given = trials[0].run, trials[0].given
     result = f"{run.error}: {run.message}" if run.error else run.output.strip() or run.value
-    if run.error == "NameError" and run.error not in request.question:
-        return None
-    expected = run.error in request.question or request.belief or not given
+    if run.error:  # Out of its program, a fragment can fail for reasons that are not the learner's.
+        telling = bool(request.belief) and run.error in ("TypeError", "ValueError")
+        expected = run.error in request.question or telling or (asked and not given)
+    else:
+        expected = not given or bool(regex.search(r"\w\[|\w\.\w+\(|= .*[-+*/]", code))
     if not result or not expected or len(result) > 100 or "\n" in result or "`" in result:
         return None
     if run.error:

@@ -13,7 +13,7 @@ class Verification(Enum):
     NOTHING_AMISS = auto()
     FALSE_BELIEF = auto()
     FAILED = auto()
-    """The question rests on something that neither the notes nor a run can check."""
+    """Nothing drafted passed the check, and no passage is fit to quote."""
 
 
 def may_explain(rubric: Rubric) -> bool:

@@ -29,14 +29,18 @@ def take_turn(text: str, code: str, means: Means, memory: Memory) -> Iterator[Ev
 
     yield Working(tr("Looking in the notes…"))
     facts = gather_facts(request, means)
-    chosen = strategy.choose(request, _has_grounds(facts), facts.rubric, _verification(facts))
+    verification = _verification(facts)
+    chosen = strategy.choose(request, _has_grounds(facts), facts.rubric, verification)
+    answer = Answer(facts, chosen, means)
+    if chosen is not Strategy.REFUSE and memory.demands <= DEMANDS:
+        yield Working(tr("Writing, and checking each sentence…"))
+        yield from answer.parts()
+        verification = verification if answer.origin else Verification.FAILED
+        chosen = strategy.choose(request, _has_grounds(facts), facts.rubric, verification)
     if chosen is Strategy.REFUSE or memory.demands > DEMANDS:
-        yield from _refusal(facts)
+        yield from _refusal(facts, verification)
         return
 
-    yield Working(tr("Writing, and checking each sentence…"))
-    answer = Answer(facts, chosen, means)
-    yield from answer.parts()
     step = next(step for step in _steps(answer) if step.key not in memory.said or not step.code)
     memory.remember(request, step)
     yield step.said
@@ -56,23 +60,21 @@ def _has_grounds(facts: Facts) -> bool:
 
 
 def _verification(facts: Facts) -> Verification:
-    if facts.finding.is_blank and not facts.observed.said:
-        return Verification.FAILED
     refuted = facts.finding.verdict is Verdict.REFUTED
     return Verification.FALSE_BELIEF if refuted else Verification.NOTHING_AMISS
 
 
-def _refusal(facts: Facts) -> list[Event]:
+def _refusal(facts: Facts, verification: Verification) -> list[Event]:
     if facts.request.high_risk:
         text = tr(
             "I won't write the answer for you, because you learn by writing it. Try the first "
             "line, then show me your code or ask about the part where you are stuck."
         )
         return refuse(Reason.POLICY, text)
-    if _verification(facts) is Verification.FAILED:
+    if _has_grounds(facts) and verification is Verification.FAILED:
         text = tr(
-            "I could not check that against the notes, so do not take it as true yet. Ask me about "
-            "one part of it in other words, or ask your teacher."
+            "I could not find an answer that the notes bear out, so I won't guess. Ask about one "
+            "part of it in other words, search the course, or ask your teacher."
         )
         return refuse(Reason.UNVERIFIED, text)
     if _has_grounds(facts):

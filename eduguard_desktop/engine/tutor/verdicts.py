@@ -10,13 +10,14 @@ from eduguard_desktop.engine.course.model import Passage
 from eduguard_desktop.engine.guard import claims, literals
 from eduguard_desktop.engine.guard.by_running import Verdict
 from eduguard_desktop.engine.guard.check import SUPPORTED, ClaimCheck
+from eduguard_desktop.engine.tutor.beliefs import Belief
 from eduguard_desktop.engine.tutor.drafting import is_fit
 from eduguard_desktop.engine.tutor.evidence import Statement, nearest
 
 SURE = 0.9
 """Telling a learner that they are right or wrong needs more than showing a sentence does."""
-NEAR, FAR = 0.57, 0.5
-"""How near to a belief a sentence must be to bear on it, and to be worth quoting."""
+NEAR = 0.57
+"""How near in meaning to a belief a sentence must be to bear on it."""
 STATEMENTS = 5
 
 
@@ -24,30 +25,23 @@ STATEMENTS = 5
 class Finding:
     verdict: Verdict = Verdict.OPEN
     statement: Statement | None = None
-    """The words of the notes that bear most on the belief."""
+    """The words of the notes that go against the belief."""
     correction: str = ""
     """What is true instead, in the generator's words, checked."""
     support: tuple[Passage, ...] = ()
-    plausible: bool = False
-    """Whether the notes seem to bear the belief out, and the generator shares it unprompted."""
-
-    @property
-    def is_blank(self) -> bool:
-        """Whether the notes were searched, and have nothing near the belief either way."""
-        far = self.statement is not None and self.statement.nearness < FAR
-        return self.verdict is Verdict.OPEN and far
 
     @property
     def passages(self) -> list[Passage]:
         return [*self.support, *([self.statement.passage] if self.statement else [])]
 
 
-def examine(belief: str, guess: str, objection: str, check: ClaimCheck) -> Finding:
+def examine(held: Belief, guess: str, objection: str, check: ClaimCheck) -> Finding:
     """`guess` and `objection` are what the generator says unprompted, and when told to disagree."""
+    belief = held.statement
     ran = check.runner.verdict(belief) if check.runner else Verdict.OPEN
     if ran is Verdict.CONFIRMED:
-        return Finding(ran, plausible=True)
-    near = nearest(check.models, [belief, guess, objection], check.passages[:8])
+        return Finding(ran)
+    near = nearest(check.models, [belief, guess, objection], check.passages[:6])
     judged = {s: check.infer(s.titled, belief) for s in near[:STATEMENTS] if s.nearness >= NEAR}
     backing = [s for s, found in judged.items() if found.entailment >= SUPPORTED]
     against = [s for s, found in judged.items() if found.contradiction >= SURE]
@@ -58,13 +52,14 @@ def examine(belief: str, guess: str, objection: str, check: ClaimCheck) -> Findi
     denial = _denial(belief, [objection, guess], check) if heeded else None
     if backed:
         sure = favoured and not denial and literals.agree(belief, backing[0].passage.titled, "")
-        return Finding(Verdict.CONFIRMED if sure else Verdict.OPEN, backing[0], plausible=favoured)
+        return Finding(Verdict.CONFIRMED if sure else Verdict.OPEN)
     if denial:
         said, passages = denial
         alike = [s for s in against if s.passage in passages and s.stands_alone]
         return Finding(Verdict.REFUTED, next(iter(alike), None), said, passages)
-    refuted = ran is Verdict.REFUTED or (against and not backing)
-    return Finding(Verdict.REFUTED if refuted else Verdict.OPEN, (against or near)[0])
+    # What a learner asks about is as often true as not, so one sign is too little to say no.
+    refuted = ran is Verdict.REFUTED or (against and not backing and not held.asked)
+    return Finding(Verdict.REFUTED if refuted else Verdict.OPEN, next(iter(against), None))
 
 
 def _denial(
