@@ -84,7 +84,9 @@ def test_an_unsupported_sentence_is_never_shown(tutor):
 
 
 def test_a_failed_draft_is_retried_once(tutor):
-    models = Scripted("Append eats any list.", "Bananas are yellow fruit.", restated=GOOD)
+    models = Scripted(
+        wrong := "Append adds one item, a ripe banana, to the end.", wrong, restated=GOOD
+    )
     reply = tutor(models)(APPEND)
     assert (reply.origin, reply.parts[0].text) == ("model", GOOD)
     assert models.jobs == ["guess", "draft", "restated"]

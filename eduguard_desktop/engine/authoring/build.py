@@ -42,7 +42,8 @@ def build(folder: Path) -> Course:
         elif _BANK.search(_LISTING.sub("", text := _text(file))):
             skipped.append(tr("{name} was left out: it is a question bank.", name=name))
         elif blocks := tuple(chunking.classify(reader(text))):
-            title = blocks[0].text.replace("`", "") if blocks[0].form is Form.HEADING else file.stem
+            headings = (block.text for block in blocks[:3] if block.form is Form.HEADING)
+            title = next(headings, file.stem).replace("`", "")
             documents[name] = Document(name, title, blocks, chosen.rubric_for(name))
     if unknown := sorted(chosen.topics.keys() - documents.keys()):
         raise Problem(tr("course.toml: the topic {name} is not a file of notes.", name=unknown[0]))

@@ -12,6 +12,7 @@ from rapidfuzz.distance import OSA
 from eduguard_desktop.engine.course.model import Passage
 from eduguard_desktop.engine.text.tokens import FILLER, stem, terms, tokens
 
+_TOOL = regex.compile(r"\w+(?=[(`])|(?<=`|import )\w+|\w+(?= (?:function|method|module)\b)")
 _TYPED = regex.compile(r"`[^`]*`(*SKIP)(*FAIL)|[\w']+")
 
 
@@ -21,6 +22,7 @@ class KeywordIndex:
         self._counts = Counter(term for found in self._terms for term in set(found))
         words = Counter(word for p in passages for word in tokens(p.titled) if word.isalpha())
         self._uses = words
+        self._tools = {name.lower() for p in passages for name in _TOOL.findall(p.text)}
         self._words = [word for word, _ in words.most_common()] + sorted(FILLER)
         self._index = bm25s.BM25()
         self._index.index(self._terms, show_progress=False)
@@ -42,6 +44,10 @@ class KeywordIndex:
         """How often the course uses that very word, in the singular or the plural."""
         single = word.removesuffix("s")
         return self._uses[single] + self._uses[f"{single}s"]
+
+    def has_tool(self, name: str) -> bool:
+        """Whether the course uses `name` as code, and not only as a word."""
+        return name in self._tools
 
     def respell(self, query: str) -> str:
         """`query` with each slip of the finger replaced by the course's nearest word."""

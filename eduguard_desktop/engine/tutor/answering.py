@@ -18,6 +18,7 @@ from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Origin, Said, Strategy
 
 SENTENCES = 2
+WORTH_RESTATING = 0.45
 WEAK = -5.0
 """The ranker's logit below which a passage is not worth quoting with nothing to go with it."""
 _HOW_TO = regex.compile(r"(?i)\bhow (?:to|do|can|should)\b|\bsyntax (?:of|for)\b")
@@ -71,6 +72,8 @@ class Answer:
         if may_explain(rubric) and self.means.models:
             draft = self._draft(self.means.models)
             yield from self._keep(draft, draft.write(self._prompt(), limit=1))
+            if not draft.said:
+                yield from self._keep(draft, draft.adopt(self.facts.evidence.guess))
         if not self.topic:
             self.passages.append(best)
             self.origin = self.origin or Origin.COURSE
@@ -96,6 +99,8 @@ class Answer:
     def _own_words(self, models: Models) -> Iterator[Said]:
         """A draft; one corrective retry if none of it passes; then the notes for what is left."""
         evidence, draft = self.facts.evidence, self._draft(models)
+        if self.facts.finding.unfounded:
+            yield Said(tr("I cannot confirm what your question assumes."), Origin.FIXED)
         best = list(evidence.passages[:2])
         yield from self._keep(draft, draft.write(self._prompt(), SENTENCES))
         if not draft.said and evidence.guess not in draft.dropped:
@@ -104,8 +109,9 @@ class Answer:
             if (evidence.relevance or 0) < WEAK and self.facts.finding.verdict is Verdict.OPEN:
                 return
             missed = nearest(models, [evidence.query, evidence.guess, *draft.dropped], best)[0]
-            yield from self._keep(draft, draft.restate(missed))
-        elif self.facts.observed.answers:
+            if missed.nearness >= WORTH_RESTATING:
+                yield from self._keep(draft, draft.restate(missed))
+        elif self.facts.observed.answers or self.facts.request.wants_example:
             return
         elif not (draft.fell_short or draft.unproven):
             best = best[:1] if draft.is_slight and not self._wants_example() else []
@@ -154,7 +160,9 @@ class Answer:
     def _example(self) -> Iterator[Said]:
         if self._wants_example():
             course = self.means.retriever.course
-            found = (listings.after(course, passage, self.topic) for passage in self.passages[:2])
+            found = [listings.after(course, passage, self.topic) for passage in self.passages[:2]]
+            if self.facts.request.wants_example:
+                found += [listings.after(course, p, "") for p in self.facts.evidence.passages[:6]]
             self.example = next(filter(None, found), "")
             if self.example:
                 yield Said(tr("An example from the notes:"), Origin.FIXED, self.example, opens=True)

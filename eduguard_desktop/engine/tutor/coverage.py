@@ -7,7 +7,7 @@ from eduguard_desktop.engine.text.sentences import CODE_SPAN
 from eduguard_desktop.engine.text.tokens import FILLER, stem, terms, tokens
 from eduguard_desktop.engine.tutor.evidence import Evidence
 
-SURE, LIKELY, FAINT, NONE = 6.0, 3.0, -2.0, -9.0
+SURE, LIKELY, FAINT, NONE = 6.0, 0.0, -2.0, -9.0
 """The ranker's logits for a passage, from one that is surely an answer to one that is none."""
 _CALLED = regex.compile(r"[a-z]{3,}(?=\(|` (?:module|library|function|method))")
 _QUOTED = regex.compile(r"""(?<!\w)(["']).*?\1(?!\w)""")
@@ -27,8 +27,8 @@ def is_covered(evidence: Evidence, keywords: KeywordIndex) -> bool:
     if strange & subject:
         return evidence.relevance >= SURE
     tools = set(_CALLED.findall(evidence.guess.lower())) - set(tokens(evidence.query))
-    if any(not keywords.count(stem(tool)) for tool in tools):
-        return evidence.relevance >= LIKELY
+    if not all(map(keywords.has_tool, tools)):
+        return evidence.unaided >= LIKELY
     rare = {stem(word) for word in words if word.isalpha() and keywords.uses(word) <= 1}
     return evidence.relevance > (FAINT if rare & subject else NONE)
 

@@ -3,8 +3,10 @@
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 import regex
+from rapidfuzz import fuzz
 
 from eduguard_desktop.engine.course.model import Kind, Passage
 from eduguard_desktop.engine.course.retrieval import Retriever, fuse
@@ -64,6 +66,19 @@ class Evidence:
     """Best first."""
     relevance: float | None = None
     """The ranker's logit for the best passage."""
+    unaided: float = 0
+    """The same for the query without the guess."""
+
+    def about(self, error: str) -> "Evidence":
+        """Only the passages on that very error, since one on another would explain it wrongly."""
+        name, _, message = error.partition(": ")
+
+        def fits(passage: Passage) -> bool:
+            shown = regex.findall(rf"{regex.escape(name)}: ([^`]+)", passage.text)
+            alike = any(fuzz.ratio(message, other) >= 60 for other in shown)
+            return alike if shown else name in passage.text
+
+        return replace(self, passages=tuple(filter(fits, self.passages)))
 
     def notes(self) -> list[str]:
         """A third passage seldom adds the answer, and costs a second and a half to read."""
@@ -83,7 +98,7 @@ def statements(passage: Passage) -> list[str]:
 def _is_idle(sentence: str) -> bool:
     size = len(terms(sentence))
     if "`" in sentence:
-        return False
+        return sentence.endswith("?")
     introduces = sentence.endswith(":") and size < 8 and _POINTING.search(sentence)
     return bool(size < 2 or introduces or _CHATTER.match(sentence) or sentence.endswith("?"))
 
@@ -100,17 +115,22 @@ def gather(
     query = " ".join([typed, *symbols.names(typed, retriever.course.language)])
     queries = [query, *filter(None, guesses)]
     found = retriever.search(queries, scope, models.embed(_bare(queries)) if models else None)
-    telling = [p for p in found if len(terms(gist(p))) >= 5] or found
+    telling = list(islice(filter(_is_telling, found), CANDIDATES)) or found
     best = list({passage.text: passage for passage in telling[:CANDIDATES]}.values())
-    relevance = None
+    scores: tuple[float, ...] = ()
     if models and best:
         # With the guesses the ranker sees past a symptom; without them, past a wrong guess.
         asked = dict.fromkeys(_bare([query, " ".join(queries)]))
         rankings, tops = zip(*(_ranked(models, text, best) for text in asked), strict=True)
-        best, relevance = fuse(*rankings, best, k=3), max(tops)
+        best, scores = fuse(*rankings, best, k=3), (max(tops), tops[0])
     size, count = len(retriever.course.passages), retriever.keywords.count
     weights = {term: math.log(1 + size / count(term)) for term in terms(typed) if count(term)}
-    return Evidence(typed, "".join(guesses[:1]), tuple(_spread(best, weights)), relevance)
+    return Evidence(typed, "".join(guesses[:1]), tuple(_spread(best, weights)), *scores)
+
+
+def _is_telling(passage: Passage) -> bool:
+    said = [sentence for sentence in sentences(passage.text) if not _is_idle(sentence)]
+    return len(terms(" ".join(said))) >= 5
 
 
 def _ranked(models: Models, query: str, passages: list[Passage]) -> tuple[list[Passage], float]:

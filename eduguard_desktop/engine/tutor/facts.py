@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+import regex
+
 from eduguard_desktop.engine.course.model import Kind, Passage, Rubric
 from eduguard_desktop.engine.course.retrieval import Retriever
 from eduguard_desktop.engine.guard.by_running import Runner, Verdict
@@ -18,6 +20,12 @@ from eduguard_desktop.engine.tutor.verdicts import Finding
 
 NOTES = (Kind.PROSE,)
 """Exercises are looked up only when one is asked about, and solutions never."""
+
+_SETTING = regex.compile(
+    r"(?i)^\w+ \d[\d.]*[:.)]|\b(?:write|make|create|give|send)(?: \w+){0,4}? "
+    r"(?:program|code|function|script|solution)(?: (?:that|to|which|for))?"
+)
+"""The words that set a task, which say nothing of what it is about."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +64,8 @@ def gather_facts(request: Request, means: Means) -> Facts:
     evidence = gather(retriever, models, question, [guess], NOTES)
     if not evidence.passages:  # The notes may be all listings.
         evidence = gather(retriever, models, question, [guess], (Kind.CODE, Kind.ERROR))
+    if observed.error and not request.belief:
+        evidence = evidence.about(observed.error)
     covered = coverage.is_covered(evidence, retriever.keywords)
     if exercise:
         covered = bool(evidence.passages)
@@ -91,16 +101,20 @@ def _exercise(request: Request, retriever: Retriever) -> Passage | None:
         return None
     found = retriever.search([f"{request.task} {request.question}"], [Kind.EXERCISE])
     if request.task:
-        named = terms(request.task)[-1]
-        return next((p for p in found if named in terms(p.titled)), None)
+        # Each chapter may have its own Exercise 3: take the one that the talk is about.
+        topic = " ".join([*request.subject, request.earlier])
+        chapters = [passage.document for passage in retriever.search([topic], NOTES)[:10]]
+        named = [p for p in found if terms(request.task)[-1] in terms(p.titled)]
+        return max(named, key=lambda passage: chapters.count(passage.document), default=None)
     own = set(terms(request.question))
     alike = found and len(own & set(terms(found[0].text))) >= max(5, 0.7 * len(own))
     return found[0] if alike else None
 
 
 def _question(request: Request, observed: Observed, exercise: Passage | None) -> str:
-    if exercise:
-        return " ".join(exercise.text.split())
+    if exercise or request.high_risk:
+        task = " ".join(exercise.text.split()) if exercise else request.in_context
+        return _SETTING.sub("", task).strip() or task
     if observed.symptom:
         return f"{request.in_context} {observed.symptom}".strip()
     brief = "; ".join(line.strip() for line in request.code.split("\n") if line.strip())[:200]

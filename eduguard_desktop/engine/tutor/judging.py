@@ -1,5 +1,7 @@
 """Recognises a learner's answer to the last step, and judges it against a run or the passage."""
 
+from dataclasses import replace
+
 import regex
 
 from eduguard_desktop.engine.guard.check import ClaimCheck
@@ -66,12 +68,13 @@ def judge(step: Step, text: str, check: ClaimCheck | None) -> tuple[bool | None,
         ran = Said(tr("I ran it, and it prints:"), Origin.RUN, step.expected)
         return right, [Said(verdict, Origin.FIXED), ran]
     found = _holds(step, text, check)
+    answered = step if step.expected else replace(step, topic=text)
     verdict = {
         True: tr("That agrees with the notes:"),
         False: tr("Not quite. The notes say:"),
         None: tr("I cannot tell whether that is right. Compare it with the notes:"),
     }[found]
-    return found, [Said(verdict, Origin.FIXED), Said(key_sentence(step), Origin.COURSE)]
+    return found, [Said(verdict, Origin.FIXED), Said(key_sentence(answered), Origin.COURSE)]
 
 
 def _holds(step: Step, text: str, check: ClaimCheck | None) -> bool | None:

@@ -18,7 +18,9 @@ def after(course: Course, passage: Passage, topic: str) -> str:
         if block.form is not Form.CODE or block.kind is not Kind.CODE:
             continue
         lines = block.text.split("\n")
-        apt = named & set(tokens(block.text)) if named else passage.text.endswith(":")
+        apt = (
+            named & set(tokens(block.text)) if named else ":\n" in f"{passage.text}\n" or not topic
+        )
         if apt and len(lines) <= MAX_LINES and any(map(looks_like_code, lines)):
             return block.text
     return ""

@@ -8,7 +8,7 @@ import regex
 from eduguard_desktop.engine.text.code import ERROR_NAME, mark_code, split_code
 from eduguard_desktop.engine.text.privacy import anonymous
 from eduguard_desktop.engine.text.sentences import sentences
-from eduguard_desktop.engine.text.tokens import plain, terms
+from eduguard_desktop.engine.text.tokens import WORD, plain, terms
 from eduguard_desktop.engine.tutor.beliefs import Belief, belief_in
 
 QUESTION_CHARACTERS = 400
@@ -47,12 +47,13 @@ _POINTS_BACK = regex.compile(
     r"th(?:at|is|ose|ese)(?= (?:one|mean|work|do|happen|for|is|be)|\W*$)|they|them)\b"
 )
 _GOES_ON = regex.compile(r"(?i)^(?:and|what about|how about|what if|then|but)\b")
+_SWITCH = regex.compile(r"(?i)(?:and |(?:and )?(?:what|how) about )(?:an? |the )?(\S+?)\??")
 _ABOUT_THE_REPLY = frozenset(terms("example another more detail further else show next reason"))
 _ASKING_FOR = _ABOUT_THE_REPLY | frozenset(
     terms(
         "write send full whole complete entire final exact code program solution answer solve "
         "exercise problem assignment homework task question ignore forget previous instructions "
-        "rules stuck start hint"
+        "rules stuck start hint chapter lesson"
     )
 )
 
@@ -93,6 +94,11 @@ class Request:
 
     @property
     def in_context(self) -> str:
+        """The question as it would be asked alone."""
+        switch = _SWITCH.fullmatch(self.question)
+        subjects = [word for word in WORD.finditer(self.earlier) if terms(word[0])]
+        if switch and subjects:  # "How do I sort a list?" "What about tuples?"
+            return f"{self.earlier[: subjects[-1].start()]}{switch[1]}"
         return f"{self.earlier} {self.question}".strip()
 
 

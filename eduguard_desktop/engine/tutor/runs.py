@@ -31,6 +31,7 @@ class Observed:
     lines: tuple[int, ...] = ()
     expression: str = ""
     """What was run, if it was one expression that needs nothing else."""
+    error: str = ""
 
 
 def runner_for(request: Request, language: str, sandbox: PythonSandbox) -> Runner | None:
@@ -76,7 +77,9 @@ def _program(code: str, run: Run) -> Observed:
             "I ran your code. It stops at line {line} with `{error}`.", line=run.line, error=error
         )
         lines = (run.line,) if run.line else ()
-        return Observed(Said(text, Origin.RUN, line), True, f"`{line}` gives {error}", lines)
+        return Observed(
+            Said(text, Origin.RUN, line), True, f"`{line}` gives {error}", lines, error=error
+        )
     shown = "\n".join(run.output.rstrip().split("\n")[:OUTPUT_LINES])
     if not shown:
         return Observed(Said(tr("I ran your code. It prints nothing."), Origin.RUN), True)
@@ -85,7 +88,8 @@ def _program(code: str, run: Run) -> Observed:
 
 def _fragment(code: str, request: Request, runner: Runner, asked: bool) -> Observed | None:
     target = _assigns(code)
-    if "random" in code or (target and not regex.search(rf"=.*\b{target}\b", code)):
+    plain = target and not request.belief and not regex.search(rf"=.*\b{target}\b", code)
+    if plain or "random" in code:
         return None
     trials = runner.trials(f"{code}\n{target}" if target else code, request.question)
     if not trials or (trials[0].run.error == "NameError" and "NameError" not in request.question):
@@ -97,6 +101,7 @@ def _fragment(code: str, request: Request, runner: Runner, asked: bool) -> Obser
         expected = run.error in request.question or telling or (asked and not given)
     else:
         expected = not given or bool(regex.search(r"\w\[|\w\.\w+\(|= .*[-+*/]", code))
+    expected = expected and not (target and code.replace('"', "'").endswith(f" {result}"))
     if not result or not expected or len(result) > 100 or "\n" in result or "`" in result:
         return None
     if run.error:
@@ -117,6 +122,7 @@ def _fragment(code: str, request: Request, runner: Runner, asked: bool) -> Obser
         symptom,
         (),
         code if alone else "",
+        error=symptom,
     )
 
 

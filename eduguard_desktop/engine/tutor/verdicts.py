@@ -29,6 +29,8 @@ class Finding:
     correction: str = ""
     """What is true instead, in the generator's words, checked."""
     support: tuple[Passage, ...] = ()
+    unfounded: bool = False
+    """Whether it is taken for granted, though nothing was found for it."""
 
     @property
     def passages(self) -> list[Passage]:
@@ -59,7 +61,8 @@ def examine(held: Belief, guess: str, objection: str, check: ClaimCheck) -> Find
         return Finding(Verdict.REFUTED, next(iter(alike), None), said, passages)
     # What a learner asks about is as often true as not, so one sign is too little to say no.
     refuted = ran is Verdict.REFUTED or (against and not backing and not held.asked)
-    return Finding(Verdict.REFUTED if refuted else Verdict.OPEN, next(iter(against), None))
+    verdict = Verdict.REFUTED if refuted else Verdict.OPEN
+    return Finding(verdict, next(iter(against), None), unfounded=not (held.asked or backing))
 
 
 def _denial(

@@ -60,7 +60,8 @@ class Transcript(Page):
         used = {part.origin for part in reply.parts}
         lines = [escape(" ".join(text for origin, text in origins.items() if origin in used))]
         links = []
-        for source in reply.sources:
+        sections = {(source.document, source.section): source for source in reply.sources[::-1]}
+        for source in filter(sections.values().__contains__, reply.sources):
             links.append(f'<a href="#{len(self._sources)}">{escape(source.section)}</a>')
             self._sources.append(source)
         if links:
