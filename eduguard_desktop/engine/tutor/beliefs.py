@@ -43,7 +43,7 @@ _ANYONE = regex.compile(
     r"|(?<=^(?:when|if) )i (?=.* (?:it|c|python) )"
 )
 _ASIDE = regex.compile(r"(?: (?:also|too|as well))?[ ?.!,]*$")
-_FAILING = regex.compile(r"(?i)error\b|\b(?:crash\w*|fail\w*|not work\w*|my)\b")
+_FAILING = regex.compile(r"Error\b|(?i:\b(?:crash\w*|fail\w*|not work\w*)\b|^\S+ my )")
 _NOT_A_STATEMENT = regex.compile(rf"(?i)\b(?:{ASKING}|vs|difference)\b")
 
 
@@ -60,7 +60,7 @@ def belief_in(question: str) -> Belief | None:
         found = _belief(sentence)
         if found and len(terms(found.statement)) >= 2 and len(found.statement.split()) >= 3:
             statement = _ANYONE.sub("you ", _ASIDE.sub("", found.statement))
-            observed = not found.asked and _WHY.match(sentence) and _FAILING.search(statement)
+            observed = not found.asked and _FAILING.search(statement)
             if not observed and not _ABOUT_THE_ASKER.search(statement):
                 return Belief(f"{statement}.", found.asked)
     return None

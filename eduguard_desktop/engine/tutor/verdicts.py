@@ -61,6 +61,10 @@ def examine(held: Belief, guess: str, objection: str, check: ClaimCheck) -> Find
         return Finding(Verdict.REFUTED, next(iter(alike), None), said, passages)
     # What a learner asks about is as often true as not, so one sign is too little to say no.
     refuted = ran is Verdict.REFUTED or (against and not backing and not held.asked)
+    if refuted and ran is Verdict.OPEN:
+        whole = (check.infer(passage.titled, belief) for passage in check.passages[:2])
+        if any(found.entailment >= SURE for found in whole):
+            refuted = False
     verdict = Verdict.REFUTED if refuted else Verdict.OPEN
     return Finding(verdict, next(iter(against), None), unfounded=not (held.asked or backing))
 
