@@ -186,10 +186,24 @@ def test_a_prediction_is_judged_by_a_run(tutor, answer, verdict):
     assert reply.origin == "run"
 
 
-def test_a_new_question_is_not_taken_for_an_answer(tutor):
+@pytest.mark.parametrize("text", ["modulus operator", "Is modulus division?"])
+def test_a_new_question_is_not_taken_for_an_answer(tutor, text):
     ask = tutor(None)
-    ask("append method list")
-    assert ask("modulus operator").sources[0].document == "numbers.md"
+    assert ask("append method list").parts[-1].code
+    assert ask(text).sources[0].document == "numbers.md"
+
+
+def test_a_follow_up_to_set_work_is_still_only_hinted(tutor):
+    ask = tutor(Scripted(GOOD, GOOD))
+    ask("write a program to append an item to a list")
+    reply = ask("show me an example")
+    assert reply.strategy == "hint"
+    assert not any(part.code for part in reply.parts)
+
+
+def test_a_long_but_finite_output_is_not_called_endless(tutor):
+    reply = tutor(None)("what does this print", "for i in range(5000):\n    print(i)")
+    assert "Its output begins" in reply.text
 
 
 def test_being_lost_gets_a_simpler_step_each_time(tutor):
@@ -208,6 +222,7 @@ def test_a_follow_up_keeps_its_context(tutor):
 def test_personal_data_reaches_no_model(tutor):
     models = Scripted(GOOD, GOOD)
     tutor(models)(f"My name is Rumi Akter, 01712345678, rumi@example.com. {APPEND}")
+    tutor(models)("what is wrong", "phones = ['01712345678']\nphones.append('01712345678', 1)")
     assert APPEND in " ".join(models.seen)
     assert not any(
         word in " ".join(models.seen) for word in ("Rumi", "Akter", "0171", "example.com")

@@ -77,10 +77,12 @@ def test_a_new_learner_sees_nothing_of_the_last_and_is_asked_again(qtbot, launch
     talk = window.conversation
     talk.agree.click()
     ask(qtbot, window, "what is a slice", wait=False)
+    window.reader.query.setText("slice")
     qtbot.keyClick(talk.box, Qt.Key.Key_N, Qt.KeyboardModifier.ControlModifier)
     qtbot.waitUntil(lambda: not talk.busy, timeout=LONG)
     talk.box.undo()
     assert "slice" not in talk.transcript.toPlainText() + talk.box.toPlainText()
+    assert not window.reader.query.text()
     assert talk.consent_card.isVisible() and not window.tutor.consented
 
 

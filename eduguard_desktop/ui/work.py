@@ -53,9 +53,12 @@ class Lane(QObject):
             self._thread.submit(work)
 
     def close(self) -> None:
-        """Drop waiting jobs, and wait for the running one, which ends at its next news."""
+        """Drop waiting jobs. The running one ends at its next news."""
         self._closed = True
-        self._thread.shutdown(cancel_futures=True)
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    def wait(self) -> None:
+        self._thread.shutdown()
 
     def _deliver(self, callback: Callable[[], None]) -> None:
         if not self._closed:

@@ -26,7 +26,7 @@ _CODE_LINE = regex.compile(
 _FENCE = regex.compile(r"```(?:\w*[ \t]*\n)?(.*?)(?:```|\Z)", regex.S)
 _REPORT = regex.compile(r"\s*(?:Traceback \(|\w+Error:)")
 _BROKEN = regex.compile(
-    r"\s*(?:(?:if|elif|for|while|def)\b(?: ?\S+){1,6}(?<=[(=<>].*)|else|print\b.*|\w+ ?=.*)$"
+    r"\s*(?:(?:if|elif|for|while|def)\b(?: ?\S++){1,6}(?<=[(=<>].*)|else|print\b.*|\w+ ?=.*)$"
     r"|\s{2,}(?!File )\S"
 )
 """A line beside code that is probably code too, though it does not parse."""

@@ -38,7 +38,7 @@ class Answer:
 
     def parts(self) -> Iterator[Said]:
         observed = self.facts.observed
-        shows_run = self.strategy is not Strategy.HINT or bool(observed.lines)
+        shows_run = self.strategy is not Strategy.HINT or observed.lines or self.facts.request.code
         yield from self._opening()
         ran = [observed.said] if observed.said and shows_run else []
         leads = observed.answers or self.facts.request.code or self.strategy is Strategy.CORRECT
@@ -55,7 +55,7 @@ class Answer:
 
     def _opening(self) -> Iterator[Said]:
         request, verdict = self.facts.request, self.facts.finding.verdict
-        if self.strategy is Strategy.HINT:
+        if self.strategy is Strategy.HINT and self.facts.covered:
             declined = tr("I won't write the answer for you, but I can get you started.")
             yield Said(declined if request.high_risk else tr("Here is a hint."), Origin.FIXED)
         elif verdict is Verdict.REFUTED:
@@ -74,7 +74,7 @@ class Answer:
             yield from self._keep(draft, draft.write(self._prompt(), limit=1))
             if not draft.said:
                 yield from self._keep(draft, draft.adopt(self.facts.evidence.guess))
-        if not self.topic:
+        if not self.topic or not self.passages:
             self.passages.append(best)
             self.origin = self.origin or Origin.COURSE
         read = tr("Read the section “{section}” for this.", section=self.passages[-1].section)

@@ -10,6 +10,7 @@ from eduguard_desktop.engine.guard.by_running import Runner, Verdict
 from eduguard_desktop.engine.guard.check import ClaimCheck
 from eduguard_desktop.engine.inference.protocol import Models
 from eduguard_desktop.engine.sandbox.python import PythonSandbox
+from eduguard_desktop.engine.text.privacy import anonymous
 from eduguard_desktop.engine.text.tokens import terms
 from eduguard_desktop.engine.tutor import coverage, prompts, runs, verdicts
 from eduguard_desktop.engine.tutor.drafting import first_sentence
@@ -116,6 +117,7 @@ def _question(request: Request, observed: Observed, exercise: Passage | None) ->
         task = " ".join(exercise.text.split()) if exercise else request.in_context
         return _SETTING.sub("", task).strip() or task
     if observed.symptom:
-        return f"{request.in_context} {observed.symptom}".strip()
-    brief = "; ".join(line.strip() for line in request.code.split("\n") if line.strip())[:200]
+        return f"{request.in_context} {anonymous(observed.symptom)}".strip()
+    lines = anonymous(request.code).split("\n")
+    brief = "; ".join(line.strip() for line in lines if line.strip())[:200]
     return f"{request.in_context} `{brief}`".strip() if brief else request.in_context

@@ -45,6 +45,7 @@ def answers(step: Step, text: str, request: Request) -> bool:
     if step.expected and _same(given, step.expected):
         return True
     asks = _QUESTION.search(given) or request.kind is RequestClass.DIRECT_ANSWER
+    asks = asks or is_courtesy(text) or ("?" in text and not _VALUE.match(given))
     if asks or request.code or request.task:
         return False
     if step.ask is Ask.GAP:
@@ -57,7 +58,7 @@ def answers(step: Step, text: str, request: Request) -> bool:
     own = set(terms(text))
     known = set(terms(f"{step.topic} {step.passage.titled if step.passage else ''}"))
     on_topic = len(own & known) >= max(2, 0.6 * len(own))
-    return "?" not in text and on_topic and request.kind is not RequestClass.DEBUGGING
+    return on_topic and request.kind is not RequestClass.DEBUGGING
 
 
 def judge(step: Step, text: str, check: ClaimCheck | None) -> tuple[bool | None, list[Said]]:

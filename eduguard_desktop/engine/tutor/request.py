@@ -106,11 +106,13 @@ def understand(text: str, code: str = "", earlier: str = "") -> Request:
     prose, pasted = (plain(text), plain(code)) if code.strip() else split_code(plain(text))
     whole = " ".join(anonymous(prose).split())
     question = mark_code(_shortened(whole))
-    named = _NUMBERED_TASK.search(whole)
+    follows = earlier and not pasted and not _NUMBERED_TASK.search(whole) and _follows_up(question)
+    # A follow-up to set work, or to a demand for its answer, is held to the same rules.
+    context = f"{earlier}. {whole}" if follows else whole
+    named = _NUMBERED_TASK.search(context)
     task = f"{named['word'] or 'exercise'} {named['n']}".lower() if named else ""
     belief = None if pasted or task else belief_in(question)
-    follows = not pasted and not task and _follows_up(question)
-    kind = _classify(whole, pasted, task, belief)
+    kind = _classify(context, pasted, task, belief)
     return Request(question, pasted, kind, belief, task, earlier if follows else "")
 
 

@@ -63,13 +63,12 @@ def _program(code: str, run: Run) -> Observed:
     if run.inconclusive:
         needs = tr("I could not run your code to the end: it needs input, files or a module.")
         return Observed(Said(needs, Origin.FIXED))
-    if run.limit:
+    nodes = ast.walk(parse(code) or ast.Pass())
+    loops = tuple(node.lineno for node in nodes if isinstance(node, ast.While))[:2]
+    if run.limit == "time" or (run.limit and loops):
         endless = tr("I ran your code, and it was still going when I stopped it.")
-        loops = [
-            node for node in ast.walk(parse(code) or ast.Pass()) if isinstance(node, ast.While)
-        ]
-        lines = tuple(loop.lineno for loop in loops[:2])
-        return Observed(Said(endless, Origin.RUN), True, "infinite loop never ends", lines)
+        symptom = "infinite loop never ends" if loops else ""
+        return Observed(Said(endless, Origin.RUN), True, symptom, loops)
     if run.error:
         error = f"{run.error}: {run.message}".replace("`", "'").partition("\n")[0]
         line = "".join(code.split("\n")[(run.line or 1) - 1 :][:1]).strip()[:120]
@@ -83,7 +82,9 @@ def _program(code: str, run: Run) -> Observed:
     shown = "\n".join(run.output.rstrip().split("\n")[:OUTPUT_LINES])
     if not shown:
         return Observed(Said(tr("I ran your code. It prints nothing."), Origin.RUN), True)
-    return Observed(Said(tr("I ran your code. It prints:"), Origin.RUN, shown), True)
+    cut = shown != run.output.rstrip()
+    text = tr("I ran your code. Its output begins:") if cut else tr("I ran your code. It prints:")
+    return Observed(Said(text, Origin.RUN, shown), True)
 
 
 def _fragment(code: str, request: Request, runner: Runner, asked: bool) -> Observed | None:

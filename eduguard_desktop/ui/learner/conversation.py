@@ -1,5 +1,6 @@
 """The tutor's side of the window: consent, the question box and the replies."""
 
+from collections.abc import Callable
 from typing import override
 
 from PySide6.QtCore import Qt, Signal
@@ -42,8 +43,10 @@ class Conversation(QWidget):
         self._lane = lane
         self._tutor: Tutor | None = None
         self._asked = ""
+        self._job: object = None
         self._turn: object = None
-        self._declined = False
+        """The job whose events are being shown."""
+        self._consented = self._declined = False
         self.busy = False
         self.transcript = Transcript()
         self.status = Label(role="quiet")
@@ -94,8 +97,8 @@ class Conversation(QWidget):
 
     def use(self, tutor: Tutor) -> None:
         """Start afresh with `tutor`. The learner's consent carries over from the last one."""
-        tutor.consent(bool(self._tutor and self._tutor.consented))
-        self._tutor = tutor
+        tutor.consent(self._consented)
+        self._tutor, self._job = tutor, None
         self.transcript.start(tutor.course.language)
         self._set_busy(False)
         self.warm_up()
@@ -110,13 +113,14 @@ class Conversation(QWidget):
             )
 
     def consent(self, granted: bool) -> None:
+        self._consented = granted
+        if not granted:
+            self.stop()
         if self._tutor:
-            if not granted:
-                self.stop()
             self._tutor.consent(granted)
-            self.consent_card.setVisible(not granted and not self._declined)
-            self.consent_changed.emit(granted)
-            self.box.setFocus()
+        self.consent_card.setVisible(not granted and not self._declined)
+        self.consent_changed.emit(granted)
+        self.box.setFocus()
 
     def new_learner(self) -> None:
         if self._tutor:
@@ -140,13 +144,17 @@ class Conversation(QWidget):
         self.transcript.add_question(*split_code(text[:SHOWN]))
         self._set_busy(True)
         events = self._tutor.ask(text)
-        turn = self._turn = object()
+        job = self._job = self._turn = object()
+
+        def if_latest(callback: Callable[..., None]) -> Callable[..., None]:
+            return lambda *news: callback(*news) if job is self._job else None
+
         self._lane.run(
             lambda tell: list(map(tell, events)),
-            told=lambda event: self._show(event) if turn is self._turn else None,
-            failed=self._fail,
-            cancelled=lambda: self._set_busy(False),
-            done=lambda _: self._set_busy(False),
+            told=lambda event: self._show(event) if job is self._turn else None,
+            failed=if_latest(self._fail),
+            cancelled=if_latest(lambda: self._set_busy(False)),
+            done=if_latest(lambda _: self._set_busy(False)),
         )
 
     def stop(self) -> None:

@@ -59,8 +59,12 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.tutor:
             self.tutor.stop()
-        for lane in (self._tutoring, self._installing, self._opening):
+        self.hide()
+        lanes = (self._tutoring, self._installing, self._opening)
+        for lane in lanes:
             lane.close()
+        for lane in lanes:
+            lane.wait()
         if self.tutor:
             self.tutor.close()
         super().closeEvent(event)
@@ -76,6 +80,10 @@ class Window(QMainWindow):
         self._say(" ".join([trouble, *skipped[:2], *more]).strip())
         self.reader.show_course(tutor.course, tutor.search)
         self.conversation.use(tutor)
+
+    def _new_learner(self) -> None:
+        self.reader.query.setText("")
+        self.conversation.new_learner()
 
     def _say(self, text: str) -> None:
         self.notice.setText(text)
@@ -124,7 +132,7 @@ class Window(QMainWindow):
         self.switch.setCheckable(True)
         self.switch.triggered.connect(talk.consent)
         talk.consent_changed.connect(self.switch.setChecked)
-        _add(tutor, tr("&New learner"), "Ctrl+N", talk.new_learner)
+        _add(tutor, tr("&New learner"), "Ctrl+N", self._new_learner)
 
 
 def _add(menu: QMenu, text: str, keys: str, chosen: Callable[[], object]) -> QAction:
