@@ -18,6 +18,8 @@ from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Origin, Said, Strategy
 
 SENTENCES = 2
+CLEAR = -2.0
+"""The ranker's logit from which a guess that passes the check needs no draft after it."""
 WORTH_RESTATING = 0.45
 WEAK = -5.0
 """The ranker's logit below which a passage is not worth quoting with nothing to go with it."""
@@ -102,7 +104,12 @@ class Answer:
         if self.facts.finding.unfounded:
             yield Said(tr("I cannot confirm what your question assumes."), Origin.FIXED)
         best = list(evidence.passages[:2])
-        yield from self._keep(draft, draft.write(self._prompt(), SENTENCES))
+        plain = self.strategy is Strategy.EXPLAIN and not draft.unproven
+        if plain and evidence.unaided >= CLEAR and draft.is_enough(evidence.guess):
+            yield from self._keep(draft, draft.adopt(evidence.guess, among=2))
+        from_memory = bool(draft.said)
+        if not from_memory:
+            yield from self._keep(draft, draft.write(self._prompt(), SENTENCES, brief=True))
         if not draft.said and evidence.guess not in draft.dropped:
             yield from self._keep(draft, draft.adopt(evidence.guess))
         if not draft.said:
@@ -114,7 +121,7 @@ class Answer:
         elif self.facts.observed.answers or self.facts.request.wants_example:
             return
         elif not (draft.fell_short or draft.unproven):
-            best = best[:1] if draft.is_slight and not self._wants_example() else []
+            best = best[:1] if draft.is_slight or from_memory else []
         yield from self._quote_passages([p for p in best if draft.would_gain(p) or not draft.said])
 
     def _correction(self) -> Iterator[Said]:

@@ -11,7 +11,7 @@ from eduguard_desktop.engine.guard import claims
 from eduguard_desktop.engine.guard.check import ClaimCheck
 from eduguard_desktop.engine.inference.protocol import Models, Prompt
 from eduguard_desktop.engine.text.code import mark_code
-from eduguard_desktop.engine.text.sentences import sentences
+from eduguard_desktop.engine.text.sentences import CODE_SPAN, sentences
 from eduguard_desktop.engine.text.tokens import terms, tokens
 from eduguard_desktop.engine.tutor import prompts
 from eduguard_desktop.engine.tutor.evidence import LEANS_BACK, Statement, gist
@@ -37,6 +37,7 @@ _UNFIT = regex.compile(
     r"|^the (?:`?\w*error`?|issue|problem|reason)(?: for \w+ \w+)? (?:is|occurs|arises|happens)"
 )
 _CONTRASTS = regex.compile(r"(?i)on the other hand|^if (?:it|so|not)\b")
+_ASIDES = frozenset(terms("difference different between sign simply work python c"))
 _BORROWED = regex.compile(r"`(\w|\d+)`|\"(\w{3,})\"")
 
 
@@ -76,6 +77,13 @@ class Draft:
         """Whether it says too little, beyond what the question did, to be the whole answer."""
         return len(self._known() - set(terms(self.check.question))) < SLIGHT
 
+    def is_enough(self, text: str) -> bool:
+        """Whether `text` is a full sentence that speaks of all that a short question names."""
+        said, asked = set(terms(text)), {t for t in terms(self.check.question) if " " not in t}
+        named = asked - _ASIDES if len(asked) <= 4 else set()
+        tool = set(terms(" ".join(CODE_SPAN.findall(text)))) - asked
+        return (len(said - asked) >= 3 or bool(tool)) and len(named - said) <= len(named) // 4
+
     def would_gain(self, passage: Passage) -> bool:
         return len(set(terms(gist(passage))) - self._known()) >= SLIGHT
 
@@ -85,15 +93,18 @@ class Draft:
         self.unproven, note = "", statement.in_context
         yield from self.write(prompts.corrective(note), min(2, len(sentences(note))))
 
-    def adopt(self, guess: str) -> Iterator[Said]:
+    def adopt(self, guess: str, among: int = 4) -> Iterator[Said]:
         """Take the guess that the search began with, if one of the best passages supports it."""
-        wide, self.check = self.check, replace(self.check, passages=self.check.passages[:4])
+        wide, self.check = self.check, replace(self.check, passages=self.check.passages[:among])
         said = self._offer(guess, follows=False) if is_fit(guess) else None
         self.check = wide
         yield from [said] if said else []
 
-    def write(self, prompt: Prompt, limit: int) -> Iterator[Said]:
-        """Draft up to `limit` sentences, and give each as it passes."""
+    def write(self, prompt: Prompt, limit: int, *, brief: bool = False) -> Iterator[Said]:
+        """Draft up to `limit` sentences, and give each as it passes.
+
+        If `brief`, it stops at the first that is enough, since each takes over a second.
+        """
         follows = False
         for _ in range(limit + 1):  # One may be only a "Yes".
             written = self.check.models.write(prompt, SENTENCE_TOKENS)
@@ -105,6 +116,8 @@ class Draft:
                 follows = said is not None
                 if said:
                     yield said
+                    if brief and self.is_enough(said.text):
+                        return
                 else:
                     self.dropped.append(sentence)
             if written.ended or not limit:

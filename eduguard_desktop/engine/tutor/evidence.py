@@ -16,6 +16,8 @@ from eduguard_desktop.engine.text.sentences import sentences
 from eduguard_desktop.engine.text.tokens import terms
 
 CANDIDATES = 16
+ENOUGH = 3.0
+"""The ranker's logit from which the best passage may be the only one in the prompt."""
 LEANS_BACK = regex.compile(
     r"(?i)(?:(?:and|now|again),? )?(?:it|its|this|that|they|these|those|both|so|but|then|which|"
     r"however|instead|otherwise|if (?:not|so|you don't)\b[,.]|in (?:that|this) case|to (?:fix|do) "
@@ -81,8 +83,11 @@ class Evidence:
         return replace(self, passages=tuple(filter(fits, self.passages)))
 
     def notes(self) -> list[str]:
-        """A third passage seldom adds the answer, and costs a second and a half to read."""
-        return [gist(passage) for passage in self.passages[:2]]
+        """Each passage costs over a second to read, and a third seldom adds the answer."""
+        asked = set(terms(self.query))
+        covers = len(asked - set(terms(self.passages[0].titled))) <= len(asked) // 5
+        count = 1 if covers and self.unaided >= ENOUGH else 2
+        return [gist(passage) for passage in self.passages[:count]]
 
 
 def gist(passage: Passage) -> str:
