@@ -61,7 +61,7 @@ class Transcript(Page):
         lines = [escape(" ".join(text for origin, text in origins.items() if origin in used))]
         links = []
         sections = {(source.document, source.section): source for source in reply.sources[::-1]}
-        for source in filter(sections.values().__contains__, reply.sources):
+        for source in sorted(sections.values(), key=reply.sources.index):
             links.append(f'<a href="#{len(self._sources)}">{escape(source.section)}</a>')
             self._sources.append(source)
         if links:
