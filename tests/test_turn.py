@@ -122,6 +122,18 @@ def test_a_false_belief_is_corrected(tutor):
     assert "draft" not in models.jobs
 
 
+def test_the_generator_cannot_agree_with_a_belief_that_nothing_bears_out(tutor):
+    echo = "The `append` method adds one item to a list and makes it empty."
+    reply = tutor(Scripted(echo, echo))("since append will make a list empty, how do I undo it")
+    assert reply.text.startswith("I cannot confirm that.")
+    assert "empty" not in reply.text
+
+
+def test_the_generator_does_not_diagnose_code_that_the_notes_never_saw(tutor):
+    blame = "You didn't add one item to the end of a list with `append`."
+    assert blame not in tutor(Scripted(blame, blame, gullible=True))(APPEND).text
+
+
 def test_a_belief_about_code_is_refuted_by_running_it_with_no_model(tutor):
     reply = tutor(None)("the modulus remainder `7 % 4` is 1, right?")
     assert reply.strategy == "correct"

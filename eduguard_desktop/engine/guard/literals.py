@@ -26,6 +26,8 @@ def agree(claim: str, premise: str, question: str) -> bool:
     names = [name.lower() for name in (*_CALLED.findall(claim), *ERROR_NAME.findall(claim))]
     if not own.union(tokens(question)).issuperset([*exact, *names]):
         return False
+    if " because " in claim and not own.issuperset(names):
+        return False  # The notes cannot give a reason about a name that they have never seen.
     subject = _SUBJECT.match(claim)
     if subject and not _names(premise, subject[1].lower()):
         return False

@@ -90,10 +90,10 @@ class Answer:
             yield from self._quote_passages(passages[:1])
         elif finding.correction:
             yield from self._correction()
-        elif finding.statement or self.strategy is Strategy.CORRECT:
+        elif finding.statement or finding.unfounded or self.strategy is Strategy.CORRECT:
             # The generator is not asked: it would agree with the learner.
             unsure = finding.verdict is Verdict.OPEN
-            lead = tr("Check that against the notes:") if unsure else ""
+            lead = tr("I cannot confirm that. Check it against the notes:") if unsure else ""
             yield from self._quote_passages([passages[0], *finding.passages, *passages[1:]], lead)
         else:
             yield from self._own_words(models)
@@ -101,8 +101,6 @@ class Answer:
     def _own_words(self, models: Models) -> Iterator[Said]:
         """A draft; one corrective retry if none of it passes; then the notes for what is left."""
         evidence, draft = self.facts.evidence, self._draft(models)
-        if self.facts.finding.unfounded:
-            yield Said(tr("I cannot confirm what your question assumes."), Origin.FIXED)
         best = list(evidence.passages[:2])
         plain = self.strategy is Strategy.EXPLAIN and not draft.unproven
         if plain and evidence.unaided >= CLEAR and draft.is_enough(evidence.guess):

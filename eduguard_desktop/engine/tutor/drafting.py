@@ -35,6 +35,7 @@ _UNFIT = regex.compile(
     r"(?:above|following) (?:example|code)|example above|this function)\b"
     # The notes cannot bear out a diagnosis of code that they have never seen.
     r"|^the (?:`?\w*error`?|issue|problem|reason)(?: for \w+ \w+)? (?:is|occurs|arises|happens)"
+    r"|^you(?:'re|'ve| are| were| have(?! to)| did| forgot| haven't| didn't| aren't| tried)\b"
 )
 _CONTRASTS = regex.compile(r"(?i)on the other hand|^if (?:it|so|not)\b")
 _ASIDES = frozenset(terms("difference different between sign simply work python c"))

@@ -30,7 +30,7 @@ class Finding:
     """What is true instead, in the generator's words, checked."""
     support: tuple[Passage, ...] = ()
     unfounded: bool = False
-    """Whether it is taken for granted, though nothing was found for it."""
+    """Whether it is taken for granted with nothing found for it, or the signs disagree."""
 
     @property
     def passages(self) -> list[Passage]:
@@ -55,18 +55,20 @@ def examine(held: Belief, guess: str, objection: str, check: ClaimCheck) -> Find
     if backed:
         sure = favoured and not denial and literals.agree(belief, backing[0].passage.titled, "")
         return Finding(Verdict.CONFIRMED if sure else Verdict.OPEN)
+    # What a learner asks about is as often true as not, so one sign is too little to say no.
+    denied = denial or (against and not backing and not held.asked)
+    if ran is Verdict.OPEN and (not denied or _borne_out(belief, check)):
+        unfounded = bool(denied) or not (held.asked or backing)
+        return Finding(Verdict.OPEN, next(iter(against), None), unfounded=unfounded)
     if denial:
         said, passages = denial
         alike = [s for s in against if s.passage in passages and s.stands_alone]
         return Finding(Verdict.REFUTED, next(iter(alike), None), said, passages)
-    # What a learner asks about is as often true as not, so one sign is too little to say no.
-    refuted = ran is Verdict.REFUTED or (against and not backing and not held.asked)
-    if refuted and ran is Verdict.OPEN:
-        whole = (check.infer(passage.titled, belief) for passage in check.passages[:2])
-        if any(found.entailment >= SURE for found in whole):
-            refuted = False
-    verdict = Verdict.REFUTED if refuted else Verdict.OPEN
-    return Finding(verdict, next(iter(against), None), unfounded=not (held.asked or backing))
+    return Finding(Verdict.REFUTED, next(iter(against), None))
+
+
+def _borne_out(belief: str, check: ClaimCheck) -> bool:
+    return any(check.infer(p.titled, belief).entailment >= SURE for p in check.passages[:2])
 
 
 def _denial(
