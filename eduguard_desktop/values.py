@@ -1,12 +1,24 @@
 """Frozen values that pass between the engine and whoever shows its work."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 from enum import StrEnum, auto
+
+
+class Mode(StrEnum):
+    """The kinds of turn: a free question, and the four kinds of help with an item."""
+
+    ASK = auto()
+    REFORMULATE = auto()
+    HINT = auto()
+    REVEAL = auto()
+    EXPLAIN = auto()
 
 
 class Outcome(StrEnum):
     ANSWERED = auto()
+    MARKED = auto()
     REFUSED = auto()
     DONE = auto()
     ERROR = auto()
@@ -21,6 +33,9 @@ class Reason(StrEnum):
     POLICY = auto()
     NO_EVIDENCE = auto()
     UNVERIFIED = auto()
+    WITHHELD = auto()
+    NOT_ATTEMPTED = auto()
+    NOT_REVEALED = auto()
 
 
 class Strategy(StrEnum):
@@ -34,6 +49,7 @@ class Strategy(StrEnum):
 class Origin(StrEnum):
     MODEL = auto()
     COURSE = auto()
+    TEACHER = auto()
     RUN = auto()
     FIXED = auto()
 
@@ -81,8 +97,20 @@ class Reply:
     origin: Origin | None = None
     sources: tuple[Source, ...] = ()
     lines: tuple[int, ...] = ()
+    item: str | None = None
+    """The name of the item whose rules applied."""
+    correct: bool | None = None
+    answer_shown: bool | None = None
     first_s: float | None = None
     total_s: float | None = None
+
+    @classmethod
+    def fixed(cls, outcome: Outcome, text: str) -> "Reply":
+        return cls(outcome, (Said(text, Origin.FIXED),), origin=Origin.FIXED)
+
+    @classmethod
+    def refusal(cls, reason: Reason, text: str) -> "Reply":
+        return replace(cls.fixed(Outcome.REFUSED, text), reason=reason, strategy=Strategy.REFUSE)
 
     @property
     def text(self) -> str:
@@ -95,6 +123,57 @@ class Reply:
 
 
 type Event = Working | Said | Reply
+
+
+type Answer = str | bool | list[str] | dict[str, str]
+"""What a learner gives for an item, in the shape that its type takes."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    id: str
+    answer: Answer
+    correct: bool | None
+    """`None` for an essay, and while the item's key is withheld."""
+    answer_shown: bool
+    """Whether a reveal names this attempt or an earlier one."""
+    at: datetime
+
+
+@dataclass(frozen=True)
+class History:
+    """One learner's work on one item. It outlives the working log."""
+
+    attempts: tuple[Attempt, ...] = ()
+    hints: int = 0
+
+    @property
+    def revealed(self) -> bool:
+        return any(attempt.answer_shown for attempt in self.attempts)
+
+    @property
+    def solved(self) -> bool:
+        return any(attempt.correct for attempt in self.attempts)
+
+    @property
+    def clean(self) -> bool:
+        """Whether the first attempt was right. No reveal can come before that one."""
+        return bool(self.attempts and self.attempts[0].correct)
+
+
+@dataclass(frozen=True)
+class LogEntry:
+    """One turn in the working log."""
+
+    at: datetime
+    course: str
+    mode: Mode
+    item: str
+    asked: str
+    reply: str
+    outcome: Outcome
+    hint_depth: int
+    seconds: float
 
 
 @dataclass(frozen=True)

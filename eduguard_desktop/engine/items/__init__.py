@@ -1,0 +1,1 @@
+"""Question types. Each module holds all that is particular to one of them."""

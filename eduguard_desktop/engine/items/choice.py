@@ -1,0 +1,188 @@
+"""Multiple choice and multi-select."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import override
+
+import regex
+
+from eduguard_desktop.engine.items import parts, wording
+from eduguard_desktop.engine.items.model import Key, Made, Question, Secrets, Unusable
+from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.translation import tr
+
+_SUMS_UP = regex.compile(
+    r"(?i)^(?:all|none|both|neither) of (?:the above|these|them)|^(?:উপরের|কোনো?টিই)"
+)
+_BY_LETTER = regex.compile(
+    r"(?i)^(?:both |only |options? )*[a-e](?:(?:,| and| or| &|, and) [a-e])+\W*$"
+)
+_SINGLED_OUT = (
+    r"(?i)\b(?:option|choice|answer|letter)s? (?:is )?\(?(?:[b-f1-6]\b|a\b(?! \w{3}))|\([a-f]\)"
+    r"|\b(?:first|second|third|fourth|last|top|bottom|middle|longest|shortest)(?: two| three)? "
+    r"(?:option|choice|answer|one)s?\b|\b(?:rule|cross) out\b|\beliminat|\bof the above\b"
+    r"|\b(?:two|three|four|all|none|both|\d) of (?:the (?:options|choices)|them|these) (?:are|is)\b"
+)
+_RULE = "Do not answer it. Never mention any one option."
+
+
+@dataclass(frozen=True)
+class Choice(Question[str]):
+    options: tuple[str, ...]
+
+    @override
+    def read(self, raw: object) -> str | None:
+        given = str(raw) if isinstance(raw, bool) else raw
+        return None if parts.is_blank(raw) else parts.named(given, self.options)
+
+    @property
+    @override
+    def parts(self) -> tuple[str, ...]:
+        return self.options
+
+    @property
+    @override
+    def instruction(self) -> str:
+        return tr("The options stay as they are. Pick the option that fits best.")
+
+    @property
+    @override
+    def prompt_rule(self) -> str:
+        return _RULE
+
+    @override
+    def scaffolds(self) -> Iterator[str]:
+        if not self.is_worked:
+            yield tr(
+                "Hide the options. Write your own answer to {question} Then look at which option "
+                "says the same.",
+                question=wording.quoted(wording.asked(self.text)),
+            )
+
+    @override
+    def suspect(self, wrong: str) -> str:
+        return wrong if len(self.options) > 2 else ""
+
+    @override
+    def after_miss(self, wrong: str) -> str:
+        return tr("What would have to happen here to make that the answer? Check whether it does.")
+
+
+@dataclass(frozen=True)
+class ChoiceKey(Key[str]):
+    right: tuple[str, ...]
+    """Any one of these is right."""
+
+    @override
+    def mark(self, answer: str) -> bool:
+        return answer in self.right
+
+    @property
+    @override
+    def answer(self) -> str:
+        return self.right[0]
+
+    @override
+    def secrets(self, question: Choice) -> Secrets:
+        return _secrets(question, self.right)
+
+
+@dataclass(frozen=True)
+class MultiSelect(Question[list[str]]):
+    options: tuple[str, ...]
+
+    @override
+    def read(self, raw: object) -> list[str] | None:
+        if parts.is_blank(raw):
+            return None
+        given = parts.listed([raw] if isinstance(raw, str) else raw)
+        chosen = {parts.named(text, self.options) for text in given}
+        return [option for option in self.options if option in chosen]
+
+    @override
+    def show(self, answer: list[str]) -> str:
+        return "\n".join(text if "\n" in text else f"• {text}" for text in answer)
+
+    @property
+    @override
+    def parts(self) -> tuple[str, ...]:
+        return self.options
+
+    @property
+    @override
+    def instruction(self) -> str:
+        return tr("The options stay as they are. Tick every option that fits.")
+
+    @property
+    @override
+    def prompt_rule(self) -> str:
+        return f"{_RULE} Never say how many fit."
+
+    @override
+    def scaffolds(self) -> Iterator[str]:
+        question = wording.quoted(wording.asked(self.text))
+        yield tr("Turn {question} into a test. What must an option do to pass?", question=question)
+        yield tr(
+            "Make a table with a row per option. Beside each, write what it does, then whether "
+            "that passes your test."
+        )
+
+    @override
+    def after_miss(self, wrong: list[str]) -> str:
+        return tr(
+            "Your last set of ticks was marked wrong. A missing tick counts as much as an extra "
+            "tick. Which option were you least sure about? Write down your reason."
+        )
+
+
+@dataclass(frozen=True)
+class MultiSelectKey(Key[list[str]]):
+    right: tuple[str, ...]
+
+    @override
+    def mark(self, answer: list[str]) -> bool:
+        return set(answer) == set(self.right)
+
+    @property
+    @override
+    def answer(self) -> list[str]:
+        return list(self.right)
+
+    @override
+    def secrets(self, question: MultiSelect) -> Secrets:
+        return _secrets(question, self.right)
+
+    @override
+    def faults(self, answer: list[str]) -> Iterator[str]:
+        for option in dict.fromkeys([*answer, *self.right]):
+            if option not in self.right:
+                yield tr("{option} does not belong.", option=wording.quoted(option))
+            elif option not in answer:
+                yield tr("You left out {option}.", option=wording.quoted(option))
+
+
+def make(text: str, options: Sequence[str], right: Sequence[str], *, several: bool = False) -> Made:
+    parts.require(options)
+    if not right:
+        raise Unusable(tr("none of its options is marked as right"))
+    shown = tuple(options)
+    if not any(_BY_LETTER.match(option) for option in options):  # "Both A and C" fixes the order.
+        shown = tuple(sorted(parts.shuffled(options, text), key=lambda o: bool(_SUMS_UP.match(o))))
+    key = tuple(option for option in shown if option in right)
+    if several:
+        return MultiSelect(text, shown), MultiSelectKey(key)
+    return Choice(text, shown), ChoiceKey(key)
+
+
+def _secrets(question: Choice | MultiSelect, right: Sequence[str]) -> Secrets:
+    """Every option is kept back alike, so that what is held back says nothing of the key."""
+    options = [o for o in question.options if not (_SUMS_UP.match(o) or _BY_LETTER.match(o))]
+    wordy = [o for o in options if len(terms(o)) > 2 and not wording.is_marked_code(o)]
+    wordy = [o for o in wordy if len(regex.findall(r"\p{L}{2,} ", o)) > 2]
+    stated = [] if question.is_worked else [wording.statement(question.text, o) for o in options]
+    return Secrets(
+        answers=tuple(option for option in options if option in right),
+        rivals=tuple(option for option in options if option not in right),
+        claims=tuple(stated or wordy),
+        tells=(_SINGLED_OUT,),
+    )

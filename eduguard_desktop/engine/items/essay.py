@@ -1,0 +1,64 @@
+"""Essays, which the app records and does not mark."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import override
+
+from eduguard_desktop.engine.items import parts, wording
+from eduguard_desktop.engine.items.model import Key, Made, Question, Secrets
+from eduguard_desktop.engine.text.sentences import sentences
+from eduguard_desktop.engine.text.tokens import terms, tokens
+from eduguard_desktop.translation import tr
+
+CLAIMS = 6
+"""Sentences of a model answer that entailment guards. Each costs a call for each hint."""
+
+
+@dataclass(frozen=True)
+class Essay(Question[str]):
+    @override
+    def read(self, raw: object) -> str | None:
+        return None if parts.is_blank(raw) else parts.typed(raw)
+
+    @property
+    @override
+    def instruction(self) -> str:
+        return tr("Write your answer yourself, using full sentences.")
+
+    @override
+    def scaffolds(self) -> Iterator[str]:
+        question = wording.quoted(wording.asked(self.text))
+        yield tr("Split {question} into its parts. Write a heading per part.", question=question)
+        yield tr("Under each heading, put a small example of your own. What does it show?")
+
+    @override
+    def after_miss(self, wrong: str) -> str:
+        return tr("Read your answer again. Which part of the question does each sentence answer?")
+
+
+@dataclass(frozen=True)
+class EssayKey(Key[str]):
+    model: str = ""
+    """The teacher's model answer, if there is one."""
+
+    @override
+    def mark(self, answer: str) -> None:
+        return None
+
+    @property
+    @override
+    def answer(self) -> str:
+        return self.model or self.remark
+
+    @override
+    def secrets(self, question: Essay) -> Secrets:
+        shown = "".join(question.text.split())
+        code = [*wording.listing(self.answer).split("\n"), *wording.expressions(self.answer)]
+        lines = [line.strip() for line in code if "".join(line.split()) not in shown]
+        said = [s for s in sentences(wording.prose(self.answer)) if len(terms(s)) > 2]
+        answers = tuple(wording.as_code(line) for line in lines if tokens(line))
+        return Secrets(answers=answers, claims=tuple(said[:CLAIMS]))
+
+
+def make(text: str, model: str = "") -> Made:
+    return Essay(text), EssayKey(model)

@@ -1,0 +1,138 @@
+"""Putting steps, or lines of code, in order."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count, pairwise
+from typing import override
+
+import regex
+
+from eduguard_desktop.engine.items import parts, wording
+from eduguard_desktop.engine.items.model import Key, Made, Malformed, Question, Secrets, Unusable
+from eduguard_desktop.engine.text.code import looks_like_code
+from eduguard_desktop.translation import tr
+
+_POSITIONS = (
+    "first second third fourth fifth last final finally before after then next follows precedes "
+    "start starts begin begins end ends top bottom above below earlier later highest lowest"
+)
+_ASSIGNED = regex.compile(r"\b([A-Za-z_]\w*) ?= ?(?!=)|\bfor (\w+) in|\bdef (\w+)")
+
+
+@dataclass(frozen=True)
+class Ordering(Question[list[str]]):
+    entries: tuple[str, ...]
+    is_code: bool = False
+    """Whether the entries are lines of one program. They then have no markup."""
+
+    @override
+    def read(self, raw: object) -> list[str] | None:
+        if parts.is_blank(raw):
+            return None
+        given = [parts.named(text, self.entries) for text in parts.listed(raw)]
+        if Counter(given) != Counter(self.entries):
+            raise Malformed(tr("Put every entry in the order, each of them once."))
+        return given
+
+    @override
+    def show(self, answer: list[str]) -> str:
+        if self.is_code:
+            return wording.fenced("\n".join(answer))
+        return "\n".join(f"{at}. {text}" for at, text in enumerate(answer, 1))
+
+    @property
+    @override
+    def parts(self) -> tuple[str, ...]:
+        return tuple(wording.as_code(e.strip()) if self.is_code else e for e in self.entries)
+
+    @property
+    @override
+    def is_worked(self) -> bool:
+        return False
+
+    @property
+    @override
+    def instruction(self) -> str:
+        return tr("The entries are mixed up. Move them until they are in the right order.")
+
+    @property
+    @override
+    def prompt_rule(self) -> str:
+        return "Never say which entry comes first, last, before or after another."
+
+    @override
+    def scaffolds(self) -> Iterator[str]:
+        found = _ASSIGNED.findall("\n".join(self.entries)) if self.is_code else []
+        for name in sorted({"".join(groups) for groups in found})[:2]:
+            yield tr(
+                "Follow the name `{name}`. Which line creates it? Which lines need it?", name=name
+            )
+        if self.is_code and any(entry[0].isspace() for entry in self.entries):
+            yield tr("Some lines are indented. Which line does each of those belong to?")
+        for entry in self.parts[:3]:
+            if self.is_code:
+                yield tr("What must exist so that {line} can run?", line=entry)
+            else:
+                yield tr(
+                    "Take {entry}. Compare it with each other entry by the question's rule. "
+                    "What decides each comparison?",
+                    entry=wording.quoted(entry),
+                )
+
+    @override
+    def after_miss(self, wrong: list[str]) -> str:
+        if self.is_code:
+            return tr(
+                "Your last order was marked wrong. Run it by hand, line by line. Where does a "
+                "line use something that isn't ready yet?"
+            )
+        return tr(
+            "Your last order was marked wrong. Go through it, neighbour by neighbour. Which "
+            "neighbours can you give no reason for?"
+        )
+
+
+@dataclass(frozen=True)
+class OrderingKey(Key[list[str]]):
+    order: tuple[str, ...]
+
+    @override
+    def mark(self, answer: list[str]) -> bool:
+        return tuple(answer) == self.order
+
+    @property
+    @override
+    def answer(self) -> list[str]:
+        return list(self.order)
+
+    @override
+    def secrets(self, question: Ordering) -> Secrets:
+        steps = [" ".join(wording.bare(entry).split()).rstrip(".") for entry in self.order]
+        return Secrets(
+            claims=()
+            if question.is_code
+            else tuple(f"{a} before {b}." for a, b in pairwise(steps)),
+            entries=question.parts,
+            partners=(*question.parts, *_POSITIONS.split()),
+        )
+
+    @override
+    def faults(self, answer: list[str]) -> Iterator[str]:
+        pairs = enumerate(zip(answer, self.order, strict=True), 1)
+        at = next((at for at, (given, right) in pairs if given != right), 0)
+        yield from [tr("Your order first differs at position {n}.", n=at)] if at else []
+
+
+def make(text: str, order: Sequence[str]) -> Made:
+    parts.require(order, distinct=False)
+    if len(set(order)) < 2:
+        raise Unusable(tr("two of its options or entries are the same"))
+    lines = [wording.bare(entry) if "`" in entry else entry for entry in order]
+    marked = all(map(wording.is_marked_code, order))
+    is_code = sum(map(looks_like_code, lines)) * (3 if marked else 2) > len(lines)
+    right = tuple(lines if is_code else order)
+    # Of two entries either order may be shown, since never showing the right one would tell it.
+    mixes = (parts.shuffled(right, f"{text}{again}") for again in count())
+    shown = next(mix for mix in mixes if mix != right or len(set(right)) == 2)
+    return Ordering(text, shown, is_code), OrderingKey(right)

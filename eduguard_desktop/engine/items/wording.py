@@ -1,0 +1,82 @@
+"""The text of questions and answers: its markup, and what it asks."""
+
+import regex
+
+from eduguard_desktop.engine.text.code import mark_code
+from eduguard_desktop.engine.text.sentences import CODE_SPAN, sentences
+from eduguard_desktop.engine.text.tokens import plain
+
+GAP = "_____"
+BLANK = regex.compile(r"_{3,}")
+
+_FENCED = regex.compile(r"^```[^`\n]*\n(.*?)\n?^```[ \t]*$", regex.M | regex.S)
+_DOES_SOMETHING = regex.compile(r"""[\w'")\]] ?(?:[-+*/%<>=!]+ ?[\w'"(\[]|[(\[][^)\]])""")
+_WH = r"(?:which|what|who)(?: one)?(?: of (?:the following|these|the options|them))?"
+_INVERTED = regex.compile(rf"(?i){_WH}(?: \w+){{0,3}}? (does|do|did|will|would) (.+)")
+_CALLED = regex.compile(r"(?i)what (?:do (?:we|you) call (.+)|(?:is|are) (.+) called)")
+
+
+def pieces(text: str) -> list[tuple[str, bool]]:
+    """Runs of prose and listings in order, each with whether it is a listing."""
+    split = enumerate(_FENCED.split(text))
+    return [(p if at % 2 else p.strip(), bool(at % 2)) for at, p in split if p.strip()]
+
+
+def prose(text: str) -> str:
+    return " ".join(" ".join(piece for piece, code in pieces(text) if not code).split())
+
+
+def listing(text: str) -> str:
+    return "\n".join(piece for piece, code in pieces(text) if code)
+
+
+def fenced(code: str) -> str:
+    return f"```\n{code}\n```"
+
+
+def as_code(text: str) -> str:
+    return fenced(text) if "\n" in text else text if "`" in text else f"`{text}`"
+
+
+def bare(text: str) -> str:
+    """Without markup."""
+    return "\n".join(p if code else CODE_SPAN.sub(r"\1", p) for p, code in pieces(text))
+
+
+def is_marked_code(text: str) -> bool:
+    return bool(CODE_SPAN.fullmatch(text.strip()) or _FENCED.fullmatch(text.strip()))
+
+
+def quoted(text: str) -> str:
+    """Set apart for use within a sentence."""
+    line = " ".join(bare(text).split())
+    return f"`{line}`" if is_marked_code(text) else f"“{' '.join(text.split())}”"
+
+
+def folded(text: str) -> str:
+    """Without what typing varies: markup, case, spacing, curly quotes and Bangla digits."""
+    return " ".join(regex.sub(r"[\u200c\u200d]", "", plain(bare(text))).casefold().split())
+
+
+def expressions(text: str) -> list[str]:
+    """The inline code that does something, whether or not its author marked it."""
+    return [s for s in CODE_SPAN.findall(mark_code(prose(text))) if _DOES_SOMETHING.search(s)]
+
+
+def asked(text: str) -> str:
+    """The sentence that asks."""
+    found = sentences(prose(text)) or [""]
+    return next((s for s in reversed(found) if s.endswith("?") or BLANK.search(s)), found[-1])
+
+
+def statement(text: str, answer: str) -> str:
+    """The question and an answer as one claim, near enough to grammar for entailment."""
+    question, answer = asked(text).rstrip("?:. "), " ".join(bare(answer).split()).rstrip(".")
+    if BLANK.search(question):
+        return BLANK.sub(lambda _: answer, question, count=1) + "."
+    if found := _CALLED.fullmatch(question):
+        return f"{found[1] or found[2]} is called {answer}."
+    if found := _INVERTED.fullmatch(question):
+        return f"{found[2].removesuffix(' do').removesuffix(' mean')}: {answer}."
+    said, count = regex.subn(rf"(?i)(?<=^|, ){_WH}\b", lambda _: answer, question, count=1)
+    return f"{said}." if count else f"{question}: {answer}."
