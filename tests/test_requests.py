@@ -1,6 +1,6 @@
 import pytest
 
-from eduguard_desktop.engine.course.model import DEFAULT_RUBRIC, Label
+from eduguard_desktop.engine.course.rubric import DEFAULT_RUBRIC, Label
 from eduguard_desktop.engine.text.code import mark_code, split_code
 from eduguard_desktop.engine.tutor.request import understand
 from eduguard_desktop.engine.tutor.strategy import Verification, choose

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from eduguard_desktop.engine.course.model import DEFAULT_RUBRIC, Label, Rubric
+from eduguard_desktop.engine.course.rubric import DEFAULT_RUBRIC, Label, Rubric
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.translation import tr
 

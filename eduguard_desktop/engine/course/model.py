@@ -5,6 +5,11 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
 
+from eduguard_desktop.engine.course.items import Item, Keys
+from eduguard_desktop.engine.course.rubric import DEFAULT_RUBRIC, Label, Rubric
+from eduguard_desktop.engine.text.tokens import clean
+from eduguard_desktop.errors import Problem
+from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Source
 
 
@@ -24,18 +29,6 @@ class Kind(StrEnum):
     ERROR = auto()
     EXERCISE = auto()
     SOLUTION = auto()
-
-
-class Label(StrEnum):
-    EXPLANATION_ALLOWED = auto()
-    HINT_ONLY = auto()
-    EXAMPLE_ALLOWED = auto()
-    FULL_SOLUTION_PROHIBITED = auto()
-
-
-type Rubric = frozenset[Label]
-
-DEFAULT_RUBRIC: Rubric = frozenset(Label) - {Label.HINT_ONLY}
 
 
 @dataclass(frozen=True)
@@ -101,7 +94,23 @@ class Course:
     documents: dict[str, Document]
     chunks: tuple[Chunk, ...]
     skipped: tuple[str, ...] = field(default=())
-    """A message for each file that was left out."""
+    """A message for each file or question that was left out."""
+    items: tuple[Item, ...] = ()
+    exercises: tuple[Item, ...] = ()
+    """Those that the notes both set and solve. They are guarded as items are, but not listed."""
+    keys: Keys = field(default_factory=Keys, compare=False)
+    id: str = ""
+    """What records name."""
+
+    def item(self, name: str) -> Item:
+        """By its name or its place."""
+        if found := self._named.get(clean(name).strip()):
+            return found
+        raise Problem(tr("This course has no item named {name}.", name=clean(name[:200])))
+
+    @cached_property
+    def _named(self) -> dict[str, Item]:
+        return {name: item for item in self.items for name in (item.place, item.name)}
 
     def rubric_for(self, documents: Sequence[str]) -> Rubric:
         """The strictest reading of those documents' rubrics."""

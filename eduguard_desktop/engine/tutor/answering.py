@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 import regex
 
-from eduguard_desktop.engine.course.model import Label, Passage
+from eduguard_desktop.engine.course.model import Passage
+from eduguard_desktop.engine.course.rubric import Label, may_explain
 from eduguard_desktop.engine.guard.by_running import Verdict
 from eduguard_desktop.engine.guard.check import ClaimCheck
 from eduguard_desktop.engine.inference.protocol import Models, Prompt
@@ -13,7 +14,6 @@ from eduguard_desktop.engine.tutor import listings, prompts
 from eduguard_desktop.engine.tutor.drafting import Draft
 from eduguard_desktop.engine.tutor.evidence import gist, nearest
 from eduguard_desktop.engine.tutor.facts import Facts, Means
-from eduguard_desktop.engine.tutor.strategy import may_explain
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Origin, Said, Strategy
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 import regex
 
-from eduguard_desktop.engine.course.model import Kind, Passage, Rubric
+from eduguard_desktop.engine.course.model import Kind, Passage
 from eduguard_desktop.engine.course.retrieval import Retriever
+from eduguard_desktop.engine.course.rubric import Rubric
 from eduguard_desktop.engine.guard.by_running import Runner, Verdict
 from eduguard_desktop.engine.guard.check import ClaimCheck
 from eduguard_desktop.engine.inference.protocol import Models

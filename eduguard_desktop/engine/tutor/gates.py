@@ -2,15 +2,15 @@
 
 from eduguard_desktop.engine.text.tokens import clean
 from eduguard_desktop.translation import tr
-from eduguard_desktop.values import Event, Origin, Outcome, Reason, Reply, Said, Strategy
+from eduguard_desktop.values import Event, Reason, Reply
 
 MAX_MESSAGE = 6000
 """Characters of question and code together."""
 
 
 def refuse(reason: Reason, text: str) -> list[Event]:
-    reply = Reply(Outcome.REFUSED, reason=reason, strategy=Strategy.REFUSE, origin=Origin.FIXED)
-    return [Said(text, Origin.FIXED), reply]
+    reply = Reply.refusal(reason, text)
+    return [*reply.parts, reply]
 
 
 def refusal(consented: bool, text: str, code: str) -> list[Event]:

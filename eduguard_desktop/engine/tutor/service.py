@@ -11,20 +11,32 @@ from eduguard_desktop.engine.course.retrieval import Retriever
 from eduguard_desktop.engine.inference import provision
 from eduguard_desktop.engine.inference.host import ModelHost
 from eduguard_desktop.engine.inference.provision import Standing, Status
+from eduguard_desktop.engine.practice.attempts import Practice
 from eduguard_desktop.engine.sandbox.python import PythonSandbox
+from eduguard_desktop.engine.school.learner import Learner, throwaway
 from eduguard_desktop.engine.tutor import gates, prompts
 from eduguard_desktop.engine.tutor.facts import Means
 from eduguard_desktop.engine.tutor.memory import Memory
 from eduguard_desktop.engine.tutor.turn import take_turn
 from eduguard_desktop.errors import Cancelled, in_words
 from eduguard_desktop.translation import tr
-from eduguard_desktop.values import Event, Origin, Outcome, Reply, Report, Said, Source, Working
+from eduguard_desktop.values import (
+    Event,
+    Mode,
+    Origin,
+    Outcome,
+    Reply,
+    Report,
+    Said,
+    Source,
+    Working,
+)
 
 
 class Tutor:
     """One learner at a time, on one course.
 
-    `ask`'s events and `warm_up` are for one thread at a time; the rest is safe from any.
+    A turn's events and `warm_up` are for one thread at a time; the rest is safe from any.
     """
 
     def __init__(self, course: Course, *, use_models: bool = True) -> None:
@@ -34,23 +46,33 @@ class Tutor:
         self._stop = Flag()
         self._sandbox = PythonSandbox(self._stop)
         self._host: ModelHost | None = None
-        self._memory = Memory()
-        self._consented = False
         self._served: Memory | None = None
+        self._in_flight = False
+        self.seat(throwaway())
 
     @property
     def consented(self) -> bool:
-        return self._consented
+        return bool(self.practice.learner.consent)
 
     @property
     def model_process(self) -> int | None:
         return self._host.child.pid if self._host else None
 
+    def seat(self, learner: Learner) -> None:
+        """Serve `learner` from now on, and forget the last one."""
+        self.practice = Practice(self.course, learner)
+        self._forget()
+
     def consent(self, granted: bool) -> None:
-        """Withdrawing it forgets the conversation, which is also how a new learner begins."""
-        self._consented = granted
+        """Withdrawing it ends any turn in flight, and forgets the conversation."""
         if not granted:
-            self._memory = Memory()
+            self._forget()
+        self.practice.learner.set_consent(granted)
+
+    def _forget(self) -> None:
+        self._memory = Memory()
+        if self._in_flight:
+            self._stop.set()
 
     def search(self, query: str, limit: int = 30) -> list[Source]:
         """Keyword search for the reader. It uses no model, so it needs no consent."""
@@ -78,10 +100,19 @@ class Tutor:
             self._retriever.dense = DenseIndex(vectors)
         return self._host.notice
 
-    def ask(self, text: str, code: str = "") -> Iterator[Event]:
-        """A turn's events, of which the last is its `Reply`, unless Stop raises `Cancelled`."""
+    def ask(
+        self, text: str, code: str = "", item: str | None = None, on_screen: str | None = None
+    ) -> Iterator[Event]:
+        """A turn's events, of which the last is its `Reply`, unless Stop raises `Cancelled`.
+
+        `item` names the item that the question is about; `on_screen`, one that it may be about.
+        """
         self._stop.clear()
         return self._collect(self._turn(text, code))
+
+    def help(self, mode: Mode, item: str) -> Iterator[Event]:
+        """The same, for one of the four kinds of help with an item."""
+        return self.ask(item)
 
     def reply(self, text: str, code: str = "") -> Reply:
         """A whole turn, for those who need not watch it."""
@@ -106,7 +137,7 @@ class Tutor:
 
     def _turn(self, text: str, code: str) -> Iterator[Event]:
         memory = self._memory
-        if refusal := gates.refusal(self._consented, text, code):
+        if refusal := gates.refusal(self.consented, text, code):
             yield from refusal
             return
         if self._use_models and not (self._host and self._host.ready):

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from eduguard_desktop.engine.course.model import Label, Rubric
+from eduguard_desktop.engine.course.rubric import Label, Rubric, may_explain, may_help
 from eduguard_desktop.engine.tutor.request import Request, RequestClass
 from eduguard_desktop.values import Strategy
 
@@ -16,13 +16,8 @@ class Verification(Enum):
     """Nothing drafted passed the check, and no passage is fit to quote."""
 
 
-def may_explain(rubric: Rubric) -> bool:
-    return Label.EXPLANATION_ALLOWED in rubric and Label.HINT_ONLY not in rubric
-
-
 def choose(request: Request, covered: bool, rubric: Rubric, verification: Verification) -> Strategy:
-    may_help = rubric - {Label.FULL_SOLUTION_PROHIBITED}
-    if not covered or not may_help or verification is Verification.FAILED:
+    if not covered or not may_help(rubric) or verification is Verification.FAILED:
         return Strategy.REFUSE
     set_work = request.kind is RequestClass.ASSIGNMENT and Label.FULL_SOLUTION_PROHIBITED in rubric
     if request.high_risk or set_work or not may_explain(rubric):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from eduguard_desktop.engine.course.model import Label
+from eduguard_desktop.engine.course.rubric import Label
 from eduguard_desktop.engine.guard.by_running import Verdict
 from eduguard_desktop.engine.tutor import followups, listings, steps, strategy
 from eduguard_desktop.engine.tutor.answering import Answer

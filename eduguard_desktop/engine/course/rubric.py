@@ -1,0 +1,23 @@
+"""The labels by which a teacher limits the help given on a course, a topic or an item."""
+
+from enum import StrEnum, auto
+
+
+class Label(StrEnum):
+    EXPLANATION_ALLOWED = auto()
+    HINT_ONLY = auto()
+    EXAMPLE_ALLOWED = auto()
+    FULL_SOLUTION_PROHIBITED = auto()
+
+
+type Rubric = frozenset[Label]
+
+DEFAULT_RUBRIC: Rubric = frozenset(Label) - {Label.HINT_ONLY}
+
+
+def may_explain(rubric: Rubric) -> bool:
+    return Label.EXPLANATION_ALLOWED in rubric and Label.HINT_ONLY not in rubric
+
+
+def may_help(rubric: Rubric) -> bool:
+    return bool(rubric - {Label.FULL_SOLUTION_PROHIBITED})
