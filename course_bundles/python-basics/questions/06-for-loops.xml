@@ -1,0 +1,91 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<quiz>
+  <question type="category">
+    <category><text>$course$/top/Python Basics/For Loops and range</text></category>
+  </question>
+
+  <question type="multichoice">
+    <name><text>for-1</text></name>
+    <questiontext format="markdown"><text><![CDATA[Which numbers does `range(2, 11, 3)` give?]]></text></questiontext>
+    <generalfeedback format="markdown"><text>The range starts at 2 and adds 3 each time. The next number after 8 would be 11, which is the stop value, so it is left out.</text></generalfeedback>
+    <single>true</single>
+    <answer fraction="0" format="markdown"><text>2, 5, 8, 11</text>
+      <feedback format="markdown"><text>A range never includes its stop value.</text></feedback>
+    </answer>
+    <answer fraction="0" format="markdown"><text>3, 6, 9</text>
+      <feedback format="markdown"><text>The first argument is the start value. The step is the third argument.</text></feedback>
+    </answer>
+    <answer fraction="100" format="markdown"><text>2, 5, 8</text></answer>
+    <answer fraction="0" format="markdown"><text>2, 11, 3</text>
+      <feedback format="markdown"><text>The arguments are the start, the stop and the step. They are not the items.</text></feedback>
+    </answer>
+  </question>
+
+  <question type="shortanswer">
+    <name><text>for-2</text></name>
+    <questiontext format="markdown"><text><![CDATA[What does this program print?
+
+```python
+for letter in "padma":
+    if letter == "a":
+        continue
+    print(letter, end="")
+```]]></text></questiontext>
+    <generalfeedback format="markdown"><text><![CDATA[`continue` skips the `print()` call for each `a`, and the loop goes on with the next letter. `end=""` keeps the other letters on one line: `pdm`.]]></text></generalfeedback>
+    <usecase>1</usecase>
+    <answer fraction="100"><text>pdm</text></answer>
+    <answer fraction="0"><text>p</text>
+      <feedback format="markdown"><text><![CDATA[`continue` skips the rest of one iteration. It does not end the loop.]]></text></feedback>
+    </answer>
+    <answer fraction="0"><text>padma</text>
+      <feedback format="markdown"><text><![CDATA[`print()` is not reached in the iterations where `continue` runs.]]></text></feedback>
+    </answer>
+    <hint format="markdown"><text>Take the letters one at a time. For each, note which lines of the body run.</text></hint>
+  </question>
+
+  <question type="numerical">
+    <name><text>for-3</text></name>
+    <questiontext format="markdown"><text><![CDATA[What number does this program print?
+
+```python
+claps = 0
+for team in range(3):
+    for player in range(1, 5):
+        claps += 1
+print(claps)
+```]]></text></questiontext>
+    <generalfeedback format="markdown"><text>The outer loop has 3 iterations. In each one, the inner loop has 4 iterations. The inner body runs 3 times 4, or 12, times.</text></generalfeedback>
+    <answer fraction="100"><text>12</text><tolerance>0</tolerance></answer>
+    <answer fraction="0"><text>15</text><tolerance>0</tolerance>
+      <feedback format="markdown"><text><![CDATA[`range(1, 5)` does not include 5.]]></text></feedback>
+    </answer>
+    <answer fraction="0"><text>7</text><tolerance>0</tolerance>
+      <feedback format="markdown"><text>The inner loop runs in full in every outer iteration, so the counts are multiplied.</text></feedback>
+    </answer>
+  </question>
+
+  <question type="cloze">
+    <name><text>for-4</text></name>
+    <questiontext format="markdown"><text><![CDATA[Fill in the gaps so that the program prints `1`, `2` and `3`, and then leaves the loop.
+
+```python
+for page {1:SHORTANSWER_C:=in} range(1, 100):
+    if page == 4:
+        {1:MULTICHOICE:=break~continue#That skips page 4 but goes on with page 5.~stop#Python has no such statement.}
+    print(page)
+```]]></text></questiontext>
+    <generalfeedback format="markdown"><text><![CDATA[The keyword `in` goes between the loop variable and the sequence. `break` ends the loop immediately, before 4 is printed.]]></text></generalfeedback>
+  </question>
+
+  <question type="matching">
+    <name><text>for-5</text></name>
+    <questiontext format="markdown"><text>Match each range to the numbers that it gives.</text></questiontext>
+    <generalfeedback format="markdown"><text><![CDATA[A range starts at 0 unless a start is given, and it never includes its stop value. It counts down only with a negative step, so `range(3, 1)` is empty.]]></text></generalfeedback>
+    <subquestion format="markdown"><text><![CDATA[`range(3)`]]></text><answer><text>0, 1, 2</text></answer></subquestion>
+    <subquestion format="markdown"><text><![CDATA[`range(1, 3)`]]></text><answer><text>1, 2</text></answer></subquestion>
+    <subquestion format="markdown"><text><![CDATA[`range(1, 4)`]]></text><answer><text>1, 2, 3</text></answer></subquestion>
+    <subquestion format="markdown"><text><![CDATA[`range(3, 0, -1)`]]></text><answer><text>3, 2, 1</text></answer></subquestion>
+    <subquestion format="markdown"><text><![CDATA[`range(3, 1)`]]></text><answer><text>No numbers</text></answer></subquestion>
+    <hint format="markdown"><text>For each range, write down its start, its stop and its step before you look at the choices.</text></hint>
+  </question>
+</quiz>
