@@ -1,10 +1,11 @@
-"""`course.toml`: a course's title, language and rubric labels."""
+"""`course.toml`: a course's title, language, rubric labels and settings for items."""
 
 import tomllib
-from typing import Literal
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
+from eduguard_desktop.engine.course.items import Release
 from eduguard_desktop.engine.course.rubric import DEFAULT_RUBRIC, Label, Rubric
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.translation import tr
@@ -18,19 +19,28 @@ class Topic(_Table):
     rubric: frozenset[Label]
 
 
-class Item(_Table):
-    release: Literal["after_attempt", "on_release", "never"] = "after_attempt"
+class Settings(_Table):
+    release: Release = Release.AFTER_ATTEMPT
+    rubric: frozenset[Label] | None = None
+    hints: tuple[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)], ...] = ()
+    exact: bool = False
 
 
 class Manifest(_Table):
+    id: str = ""
     title: str = ""
     language: str = ""
     rubric: frozenset[Label] = DEFAULT_RUBRIC
     topics: dict[str, Topic] = {}
-    items: dict[str, Item] = {}
+    items: dict[str, Settings] = {}
 
     def rubric_for(self, document: str) -> Rubric:
         return self.topics[document].rubric if document in self.topics else self.rubric
+
+    def settings_for(self, name: str, place: str) -> Settings:
+        """What is set under an item's place counts over what is set under its name."""
+        tables = [self.items[key] for key in (name, place) if key in self.items]
+        return Settings(**{key: getattr(t, key) for t in tables for key in t.model_fields_set})
 
 
 def parse(text: str) -> Manifest:

@@ -29,7 +29,7 @@ def embed_course(course: Course, models: Models, model: Model, report: Report) -
             store.save(embedder, texts, vectors)
         parts.append(vectors)
         done += len(texts)
-    return np.concatenate(parts)
+    return np.concatenate(parts) if parts else np.empty((0, 1), np.float32)
 
 
 class DenseIndex:
@@ -39,15 +39,17 @@ class DenseIndex:
         self._size = len(vectors)
         self._index = hnswlib.Index("ip", vectors.shape[1])
         self._index.init_index(self._size, M=16, ef_construction=100)
-        self._index.add_items(vectors, num_threads=1)  # One thread builds the same graph each time.
+        if self._size:  # One thread builds the same graph each time.
+            self._index.add_items(vectors, num_threads=1)
         self._index.set_ef(150)
 
     def search(self, vector: Vectors, count: int) -> list[int]:
         count = min(count, self._size)
-        while True:
+        while count:
             try:
                 return [int(label) for label in self._index.knn_query(vector, count)[0][0]]
             except RuntimeError:  # Many identical passages can leave fewer than `count` in reach.
                 if count == 1:
                     raise
                 count //= 2
+        return []

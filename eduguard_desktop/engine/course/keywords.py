@@ -25,7 +25,8 @@ class KeywordIndex:
         self._tools = {name.lower() for p in passages for name in _TOOL.findall(p.text)}
         self._words = [word for word, _ in words.most_common()] + sorted(FILLER)
         self._index = bm25s.BM25()
-        self._index.index(self._terms, show_progress=False)
+        if passages:
+            self._index.index(self._terms, show_progress=False)
 
     def search(self, query: str) -> list[int]:
         """Every passage that shares a term with `query`, best first."""

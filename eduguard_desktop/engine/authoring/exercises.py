@@ -1,0 +1,88 @@
+"""Pairs each exercise in the notes with the solution that the notes give for it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+import regex
+
+from eduguard_desktop.engine.authoring.banks.assemble import Placed
+from eduguard_desktop.engine.course.model import Block, Document, Form, Kind
+from eduguard_desktop.engine.items import essay, wording
+from eduguard_desktop.engine.items.model import Authored
+from eduguard_desktop.engine.text.tokens import plain
+
+_NUMBER = regex.compile(
+    r"(?i)(?:(?:exercise|problem|task|question|solution|answer|অনুশীলনী?|সমাধান|উত্তর|to|for|of)"
+    r"\s*+){1,3}(\d++(?:\.\d++)*+)"
+)
+
+
+@dataclass
+class _Part:
+    """One exercise or one solution."""
+
+    kind: Kind
+    heading: str
+    number: str = ""
+    blocks: list[Block] = field(default_factory=list)
+
+
+def solved(document: Document) -> Iterator[Placed]:
+    for at, (exercise, solution) in enumerate(_pairs(_parts(document)), 1):
+        made = essay.make(_text(exercise.blocks), _text(solution))
+        yield Placed(document.path, f"exercise-{at}", Authored(*made, topic=exercise.heading))
+
+
+def _parts(document: Document) -> list[_Part]:
+    parts = [_Part(Kind.PROSE, document.title)]
+    for block in document.blocks:
+        last, number = parts[-1], _number(block)
+        kind = block.kind if block.kind in (Kind.EXERCISE, Kind.SOLUTION) else Kind.PROSE
+        if block.form is Form.HEADING:
+            parts.append(_Part(kind, block.text.replace("`", ""), number))
+            continue
+        if kind is not last.kind or number or _begins_entry(block, last):
+            number = number or _marker(block)
+            parts.append(_Part(kind, last.heading, number))
+        parts[-1].blocks.append(block)
+    return [part for part in parts if part.blocks]
+
+
+def _number(block: Block) -> str:
+    found = block.form is not Form.CODE and _NUMBER.match(plain(block.text))
+    return found[1] if found else ""
+
+
+def _marker(block: Block) -> str:
+    numbered = block.form is Form.BULLET and block.level == 1 and block.tag[:1].isdigit()
+    return plain(block.tag).rstrip(".)") if numbered else ""
+
+
+def _begins_entry(block: Block, last: _Part) -> bool:
+    """A section that is a numbered list holds one exercise or solution in each entry."""
+    return bool(_marker(block) and (_marker(last.blocks[0]) if last.blocks else not last.number))
+
+
+def _pairs(parts: Sequence[_Part]) -> list[tuple[_Part, list[Block]]]:
+    """A solution goes with the exercise of its number, or else with the last one set."""
+    pairs: list[tuple[_Part, list[Block]]] = []
+    numbered: dict[str, list[Block]] = {}
+    current: list[Block] = []
+    for part in parts:
+        if part.kind is Kind.EXERCISE:
+            current = numbered[part.number] = []
+            pairs.append((part, current))
+        elif part.kind is Kind.SOLUTION:
+            current = numbered.get(part.number, current) if part.number else current
+            current += part.blocks
+    return [(exercise, solution) for exercise, solution in pairs if solution]
+
+
+def _text(blocks: Sequence[Block]) -> str:
+    return "\n".join(map(_line, blocks))
+
+
+def _line(block: Block) -> str:
+    if block.form is Form.CODE:
+        return wording.fenced(block.text)
+    return f"{block.tag} {block.text}" if block.form is Form.BULLET else block.text
