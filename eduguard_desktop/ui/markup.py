@@ -1,5 +1,6 @@
 """Turns text into the HTML that Qt shows. All of it is escaped here, so text stays text."""
 
+import re
 from html import escape
 
 from pygments import highlight
@@ -8,9 +9,11 @@ from pygments.lexers import get_lexer_by_name
 from pygments.lexers.special import TextLexer
 from pygments.util import ClassNotFound
 
+from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.text.sentences import CODE_SPAN
 from eduguard_desktop.ui import theme
 
+_GAP = re.compile(r"__\([a-z]\)__")
 _FORMATTER = HtmlFormatter[str](nowrap=True, noclasses=True, style="vs")
 
 
@@ -20,12 +23,32 @@ def prose(text: str) -> str:
     return "".join(f"<code>{p}</code>" if at % 2 else p for at, p in enumerate(pieces))
 
 
-def listing(code: str, language: str) -> str:
+def lines(text: str) -> str:
+    """`prose` that keeps its line breaks and its spaces."""
+    kept = "<br>".join(map(prose, text.split("\n")))
+    return f'<span style="white-space:pre-wrap">{kept}</span>'
+
+
+def worded(text: str, language: str, *, boxed: bool = False) -> str:
+    """A question's text, or an option's: prose and listings."""
+    show = listing if boxed else code
+    html = "".join(
+        show(piece, language) if is_code else f'<p style="margin:3px 0">{lines(piece)}</p>'
+        for piece, is_code in wording.pieces(text)
+    )
+    return _GAP.sub(rf'<span style="background:{theme.MARK}">\g<0></span>', html)
+
+
+def code(text: str, language: str) -> str:
     try:
-        lexer = get_lexer_by_name("pycon" if code.startswith(">>>") else language)
+        lexer = get_lexer_by_name("pycon" if text.startswith(">>>") else language)
     except ClassNotFound:
         lexer = TextLexer()
-    return box(f"<pre>{highlight(code, lexer, _FORMATTER).rstrip()}</pre>", theme.CODE)
+    return f"<pre>{highlight(text, lexer, _FORMATTER).rstrip()}</pre>"
+
+
+def listing(text: str, language: str) -> str:
+    return box(code(text, language), theme.CODE)
 
 
 def box(html: str, colour: str) -> str:

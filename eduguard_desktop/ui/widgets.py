@@ -3,8 +3,19 @@
 from collections.abc import Callable
 from typing import override
 
-from PySide6.QtCore import Qt, QUrl
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QTextBrowser
+from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QLabel,
+    QListView,
+    QPlainTextEdit,
+    QPushButton,
+    QStyleOptionComboBox,
+    QTextBrowser,
+    QWidget,
+)
 
 from eduguard_desktop.ui import theme
 
@@ -18,6 +29,20 @@ class Label(QLabel):
         self.setWordWrap(True)
         self.setProperty("role", role)
         self.setText(text)
+
+
+class Rich(QLabel):
+    """Wraps and shows HTML that `markup` has made."""
+
+    def __init__(self, html: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.RichText)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        self.setWordWrap(True)
+        self.set_html(html)
+
+    def set_html(self, html: str) -> None:
+        self.setText(html and f"<style>{theme.page_style()}</style>{html}")
 
 
 class Page(QTextBrowser):
@@ -41,9 +66,59 @@ class Panel(QFrame):
         self.setProperty("role", role)
 
 
+class SendBox(QPlainTextEdit):
+    """Enter sends, and Shift+Enter starts a new line."""
+
+    sent = Signal()
+
+    @override
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not enter:
+            super().keyPressEvent(event)
+        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.insertPlainText("\n")
+        else:
+            self.sent.emit()
+
+
+class Chooser(QComboBox):
+    """A drop-down list that neither long entries nor thousands of them make wide or slow."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setView(QListView(uniformItemSizes=True))
+        self.setMaxVisibleItems(18)
+        self.setMinimumContentsLength(10)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+
+    @override
+    def initStyleOption(self, option: QStyleOptionComboBox) -> None:
+        super().initStyleOption(option)
+        room, right = self.width() - 36, Qt.TextElideMode.ElideRight
+        option.currentText = self.fontMetrics().elidedText(option.currentText, right, room)
+
+
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Set a property that the theme selects by."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
+
+
 def button(text: str, pressed: Callable[[], object], *, primary: bool = False) -> QPushButton:
     made = QPushButton(text)
     made.setProperty("primary", primary)
     made.setAutoDefault(True)  # So that Enter presses it, as Space does.
     made.clicked.connect(lambda: pressed())
     return made
+
+
+def give_keys(made: QPushButton, keys: str, tip: str) -> None:
+    """Let `keys` press a button whenever it is on show, and say so in its tooltip."""
+    QShortcut(QKeySequence(keys), made, made.click)
+    made.setToolTip(f"{tip} ({keys})")
+    made.setAccessibleDescription(made.toolTip())

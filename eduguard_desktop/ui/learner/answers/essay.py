@@ -1,0 +1,16 @@
+"""An essay."""
+
+from PySide6.QtWidgets import QPlainTextEdit
+
+from eduguard_desktop.engine.items.essay import Essay
+from eduguard_desktop.translation import tr
+from eduguard_desktop.ui.learner.answers.written import Written
+
+
+class EssayWidget(Written):
+    def __init__(self, question: Essay, language: str) -> None:
+        guide = tr(
+            "Write in your own words. Your teacher marks this one. If you are signed out while "
+            "writing, what you have written is saved as your answer."
+        )
+        super().__init__(guide, QPlainTextEdit(), lines=12)
