@@ -15,6 +15,9 @@ _NUMBER = regex.compile(
     r"(?i)(?:(?:exercise|problem|task|question|solution|answer|অনুশীলনী?|সমাধান|উত্তর|to|for|of)"
     r"\s*+){1,3}(\d++(?:\.\d++)*+)"
 )
+_SECTION = regex.compile(
+    r"(?i)[\d. ]*+(?:practice )?(?:(?:exercise|problem|task|question)s|homework|quiz|অনুশীলনী)\W*"
+)
 
 
 @dataclass
@@ -34,15 +37,18 @@ def solved(document: Document) -> Iterator[Placed]:
 
 
 def _parts(document: Document) -> list[_Part]:
-    parts = [_Part(Kind.PROSE, document.title)]
+    """Under a heading such as "Exercises", and in its solutions, each numbered entry is a part."""
+    parts, listed = [_Part(Kind.PROSE, document.title)], False
     for block in document.blocks:
         last, number = parts[-1], _number(block)
         kind = block.kind if block.kind in (Kind.EXERCISE, Kind.SOLUTION) else Kind.PROSE
         if block.form is Form.HEADING:
             parts.append(_Part(kind, block.text.replace("`", ""), number))
             continue
-        if kind is not last.kind or number or _begins_entry(block, last):
-            number = number or _marker(block)
+        if kind is Kind.EXERCISE:
+            listed = bool(_SECTION.fullmatch(last.heading)) and _is_open(last)
+        number = number or (_marker(block) if listed else "")
+        if kind is not last.kind or number:
             parts.append(_Part(kind, last.heading, number))
         parts[-1].blocks.append(block)
     return [part for part in parts if part.blocks]
@@ -58,22 +64,22 @@ def _marker(block: Block) -> str:
     return plain(block.tag).rstrip(".)") if numbered else ""
 
 
-def _begins_entry(block: Block, last: _Part) -> bool:
-    """A section that is a numbered list holds one exercise or solution in each entry."""
-    return bool(_marker(block) and (_marker(last.blocks[0]) if last.blocks else not last.number))
+def _is_open(part: _Part) -> bool:
+    """A numbered list under "Exercise 3:" gives the steps of that one exercise."""
+    return not (part.blocks and _number(part.blocks[0]))
 
 
 def _pairs(parts: Sequence[_Part]) -> list[tuple[_Part, list[Block]]]:
-    """A solution goes with the exercise of its number, or else with the last one set."""
+    """A solution goes with the exercise of its number or heading, or else with the last one set."""
     pairs: list[tuple[_Part, list[Block]]] = []
-    numbered: dict[str, list[Block]] = {}
+    known: dict[str, list[Block]] = {}
     current: list[Block] = []
     for part in parts:
         if part.kind is Kind.EXERCISE:
-            current = numbered[part.number] = []
+            current = known[part.number or part.heading] = known[part.heading] = []
             pairs.append((part, current))
         elif part.kind is Kind.SOLUTION:
-            current = numbered.get(part.number, current) if part.number else current
+            current = known.get(part.number or part.heading, current)
             current += part.blocks
     return [(exercise, solution) for exercise, solution in pairs if solution]
 

@@ -10,16 +10,19 @@ from eduguard_desktop.engine.authoring.banks import answers
 from eduguard_desktop.engine.authoring.banks.answers import Offer
 from eduguard_desktop.engine.authoring.banks.model import Entry
 from eduguard_desktop.engine.authoring.banks.rich import Rich
+from eduguard_desktop.engine.items import parts
 from eduguard_desktop.engine.items.model import Made, Unusable
 from eduguard_desktop.translation import tr
 
 _ALPHABETS = {letters[0]: letters for letters in (ascii_uppercase, ascii_lowercase, "কখগঘঙচ")}
 _LETTER = r"[A-Za-zক-চ]"
+_LABEL = r"(?:(?:সঠিক )?উত্তর|(?i:(?:correct )?ans(?:wer)?))"
 
-OPTION = regex.compile(rf"\s*+\(?({_LETTER})(?:\)|[.।](?:\s|$)|(?<=[^a-z])\.(?!\w+\())(.*)")
+OPTION = regex.compile(
+    rf"\s*+(?:[-*] )?\(?({_LETTER})(?:\)|[.।](?:\s|$)|(?<=[^a-z])(?:\.(?!\w+\()|:\s))(.*)"
+)
 ANSWER = regex.compile(
-    r"\s*+(?:(?:সঠিক )?উত্তর\s*+[:ঃ]|(?i:(?:correct )?ans(?:wer)?)\s*+:"
-    r"|ANSWER\b(?=\s++[A-Z]\s*+$))(.*)"
+    rf"[\s*]*+{_LABEL}\**+(?:\s*+[:ঃ]|(?:\s*+[-–.]\s*+|\s++)(?=\(?[A-Zক-চ]\W*+$))(.*)"
 )
 _NAMED = regex.compile(rf"\s*+(?:\(?({_LETTER})(?:[.)।].*|\s*+(?:$|[,&]|and\b|ও)\s*+))+")
 _EXPLAINS = regex.compile(r"(?i)\s*+(?:explanation|feedback|solution|reason|ব্যাখ্যা)\s*+[:ঃ](.*)")
@@ -40,10 +43,11 @@ class _Question:
     def make(self) -> Made:
         if self.answer is None:
             raise Unusable(tr("it has no ANSWER line"))
+        parts.require(["".join(lines) for lines in self.options], distinct=False)
         if not self.in_order:
             raise Unusable(tr("the letters of its options skip or repeat"))
         stem = Rich(_NUMBER.sub("", "\n".join(self.stem)), "plain").stem()
-        right = self._right(self.answer) if self.options else set()
+        right = self._right(self.answer)
         offers = [
             Offer(Rich("\n".join(lines).strip(), "plain").part(), answers.FULL * (at in right))
             for at, lines in enumerate(self.options)
@@ -53,9 +57,9 @@ class _Question:
 
     def _right(self, answer: str) -> set[int]:
         named = _NAMED.fullmatch(answer)
-        letters = self.letters[: len(self.options)].lower()
-        right = {letters.find(letter.lower()) for letter in named.captures(1)} if named else {-1}
-        if -1 in right:
+        letters = named.captures(1) if named else []
+        right = {max(alphabet.find(s) for alphabet in _ALPHABETS.values()) for s in letters}
+        if not right or max(right) >= len(self.options):
             raise Unusable(tr("its ANSWER line does not give the letter of one of its options"))
         return right
 
@@ -65,7 +69,7 @@ def read(text: str) -> Iterator[Entry]:
     start = 0
     for end in [at for at, line in enumerate(lines) if ANSWER.match(line)]:
         questions = _questions(lines[start:end])
-        questions[-1].answer = ANSWER.sub(r"\1", lines[end]).strip()
+        questions[-1].answer = ANSWER.sub(r"\1", lines[end]).strip("* \t")
         questions[-1].remark = _remark(lines, end + 1)
         start = end + 1 + len(questions[-1].remark)
         yield from (Entry(question.make) for question in questions)

@@ -27,9 +27,10 @@ _PLACE = regex.compile(r"\[\[(\d{1,3})\]\]")
 
 
 def embedded(text: Rich) -> Made:
+    rich.require_short(text.source, rich.MAX_QUESTION)
     found = [(gap["kind"], _offers(gap["body"])) for gap in _GAP.finditer(text.source)]
     rest = _GAP.sub(gaps.MARK, text.source)
-    if OPENING.search(rest) or regex.search(r"\{\d+:[A-Z_]{2,}+:", rest):
+    if OPENING.search(rest) or regex.search(r"\{\d*+:[A-Za-z_]{2,}+:", rest):
         raise Unusable(tr("one of its gaps is not written as Moodle expects"))
     made = gaps.make(replace(text, source=rest).stem(), [_gap(*gap) for gap in found])
     return answers.with_feedback(made, (offer for _, offers in found for offer in offers))

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import regex
 
-from eduguard_desktop.engine.authoring.banks import answers, cloze, gift_syntax
+from eduguard_desktop.engine.authoring.banks import answers, cloze, gift_syntax, rich
 from eduguard_desktop.engine.authoring.banks.answers import Offer
 from eduguard_desktop.engine.authoring.banks.gift_syntax import CATEGORY, TITLE, Span
 from eduguard_desktop.engine.authoring.banks.model import Entry
@@ -18,10 +18,15 @@ from eduguard_desktop.translation import tr
 
 _FORMAT = regex.compile(r"\s*+\[(html|moodle|plain|markdown)\]")
 _VERDICT = regex.compile(r"(?i)\s*+(?:(?P<true>T|TRUE|সত্য)|F|FALSE|মিথ্যা)\s*+(?=#|\Z)")
-_MARKED = regex.compile(r"\s*+(?:[=~]|#(?!include|define))")
-_WEIGHT = regex.compile(r"[=~]?\s*+(?:%(-?[\d.,]++)%)?")
-_SPACED_MARKS = regex.compile(r"(?m)(?<=^[ \t]*)[=~]|(?<=\s)[=~](?!=?\s)|(?<=\s)~|(?<![=~\s])~")
-_LOOSE_MARKS = regex.compile(r"(?<=^|\s)[=~](?!=\s)|(?<![=~\s])~")
+_OPENING = regex.compile(
+    r"\{\s*+(?:[=~]|#(?!include|define)|(?i:T|TRUE|F|FALSE|সত্য|মিথ্যা)\s*+(?:#|\}[ \t.]*+$))"
+    r"|(?<!\S)\{(?:T|TRUE|F|FALSE)\}(?!\S)",
+    regex.M,
+)
+"""`{t}` in the middle of a line is more likely part of an f-string."""
+_WEIGHT = regex.compile(r"[=~]?\s*+(?:%(-?[\d.,]++)%\s*+)?")
+_SPACED_MARKS = regex.compile(r"(?m)=(?<=^[ \t]*=)|(?<=\s)=(?:(?!=?\s)|(?= ->))|(?<![=~])~")
+_LOOSE_MARKS = regex.compile(r"(?<=\s)=(?!=\s)|(?<![=~])~")
 _EVERY_MARK = regex.compile(r"[=~]")
 
 
@@ -38,6 +43,7 @@ def read(text: str) -> Iterator[Entry]:
 
 
 def _make(question: Span) -> Made:
+    rich.require_short(question.raw, rich.MAX_QUESTION)
     if cloze.OPENING.search(question.raw):
         return cloze.embedded(Rich(question.raw))
     start, end = _answer_block(question.syntax)
@@ -54,39 +60,30 @@ def _rich(span: Span, usual: str) -> Rich:
 
 def _answer_block(syntax: str) -> tuple[int, int]:
     """Where its braces are. Any others belong to code that the teacher did not escape."""
-    blocks = _braces(syntax)
-    marked = [(start, end) for start, end in blocks if _MARKED.match(syntax, start + 1, end)]
-    outer = [b for at, b in enumerate(marked) if not at or b[0] > marked[0][1]]
-    verdicts = [b for b in blocks if _is_verdict(syntax, *b) and not (outer and _in(b, outer[0]))]
-    if len(found := outer + verdicts) > 1:
-        raise Unusable(tr("it has two sets of answers. Put a blank line between questions"))
-    if found:
-        return found[0]
-    if regex.search(r"\{\s*+[=~#]", syntax) or ("{" in syntax and not blocks):
-        raise Unusable(tr("the brace that opens its answers is not closed"))
-    if not blocks:
+    if "{" not in syntax:
         raise Unusable(tr("it is a description, with no answers in braces"))
-    return max(blocks, key=lambda block: block[1])
+    ends = _braces(syntax)
+    openings = [found.start() for found in _OPENING.finditer(syntax)]
+    start = openings[0] if openings else max(ends, key=ends.__getitem__, default=0)
+    if start not in ends:
+        raise Unusable(tr("the brace that opens its answers is not closed"))
+    end = ends[start]
+    if openings and openings[-1] > end:
+        raise Unusable(tr("it has two sets of answers. Put a blank line between questions"))
+    if syntax.count("}", end + 1) > syntax.count("{") - syntax.count("}", 0, end + 1):
+        raise Unusable(tr("a brace among its answers needs a backslash before it"))
+    return start, end
 
 
-def _braces(syntax: str) -> list[tuple[int, int]]:
-    opened, blocks = [], []
+def _braces(syntax: str) -> dict[int, int]:
+    """Where each opening brace is closed."""
+    opened, ends = [], {}
     for brace in regex.finditer(r"[{}]", syntax):
         if brace[0] == "{":
             opened.append(brace.start())
         elif opened:
-            blocks.append((opened.pop(), brace.start()))
-    return sorted(blocks)
-
-
-def _is_verdict(syntax: str, start: int, end: int) -> bool:
-    """`{t}` in the middle of a line is more likely part of an f-string."""
-    ends_line = regex.match(r"[ \t.]*+(?:\n|\Z)", syntax, pos=end + 1)
-    return bool(ends_line and _VERDICT.match(syntax, start + 1, end))
-
-
-def _in(inner: tuple[int, int], outer: tuple[int, int]) -> bool:
-    return outer[0] < inner[0] < outer[1]
+            ends[opened.pop()] = brace.start()
+    return ends
 
 
 def _split(body: Span) -> list[Span]:
@@ -165,7 +162,7 @@ class _Question:
     def _offer(self, span: Span, *, literal: bool = False) -> Offer:
         """An answer that starts with `#`, such as `#include`, is not feedback."""
         credit, rest = _weighed(span)
-        answer, feedback = rest.cut(r"(?<=\S\s*)#")
+        answer, feedback = rest.cut(r"(?!\A)#")
         text = _rich(answer, self.before.format)
         return Offer(
             text.source.strip() if literal else text.part(), credit, self._remark(feedback)

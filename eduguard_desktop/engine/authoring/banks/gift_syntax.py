@@ -54,13 +54,13 @@ class Span:
 
     @property
     def text(self) -> str:
-        r"""Without escapes. Within a string literal or inline code, `\n` stays as typed."""
+        r"""Without escapes. Alone, or in a string literal or inline code, `\n` stays as typed."""
 
         def plain(found: regex.Match[str]) -> str:
             newline = "\\n" if found["quoted"] else "\n"
             return _ESCAPE.sub(lambda e: newline if e[0] == "\\n" else e[0][1], found[0])
 
-        return _STRING.sub(plain, self.raw)
+        return self.raw if self.raw.strip() == "\\n" else _STRING.sub(plain, self.raw)
 
 
 def questions(text: str) -> Iterator[Span]:

@@ -29,7 +29,7 @@ _NEVER_CLOSED = frozenset("br hr p li tr td th col source track".split())
 _TAG = regex.compile(
     r"""<(?P<close>/?)(?P<name>[a-z][a-z\d:]{0,9}+)
     (?P<attributes>(?:\s++[\w:-]++(?:\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s"'<>]++))?)*+)\s*+/?>
-    (?!\s(?:tag|element|ট্যাগ))|<!--(?:(?!<!--).)*?-->|<""",
+    (?=(?P<named>\s(?:tag|element|ট্যাগ))?)|<!--(?:(?!<!--).)*?-->|<""",
     regex.I | regex.X | regex.S,
 )
 _CLOSED = regex.compile(r"</([a-z][a-z\d:]*+)\s*+>")
@@ -57,7 +57,8 @@ def _escaped(source: str) -> str:
 
     def escape(found: regex.Match[str]) -> str:
         name, attributes = (found["name"] or "").lower(), found["attributes"] or ""
-        whole = name in closed or "=" in attributes or (name in _NEVER_CLOSED and not attributes)
+        alone = name in _NEVER_CLOSED and not (attributes or found["named"])
+        whole = name in closed or "=" in attributes or alone
         is_markup = found[0].startswith("<!--") or (name in _KNOWN and whole)
         return found[0] if is_markup else found[0].replace("<", "&lt;")
 

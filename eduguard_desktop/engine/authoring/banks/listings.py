@@ -46,9 +46,14 @@ def _unfenced(text: str, *, alone: bool) -> Iterator[tuple[str, bool]]:
     lines = text.split("\n")
     coded = [False] if alone else _code_lines(lines)
     for code, run in groupby(zip(lines, coded, strict=True), lambda pair: pair[1]):
-        found = [line if code else line.strip() for line, _ in run]
+        found = [line if code else _unindented(line) for line, _ in run]
         joined = _trimmed("\n".join(found))
         yield (textwrap.dedent(joined) if code else regex.sub(r"\n{3,}", "\n\n", joined)), code
+
+
+def _unindented(line: str) -> str:
+    """A line with no letters may be part of a printed pattern, whose shape matters."""
+    return line.strip() if any(map(str.isalpha, line)) else line
 
 
 def _trimmed(text: str) -> str:

@@ -7,7 +7,7 @@ from xml.parsers import expat
 
 from defusedxml import DefusedXmlException, ElementTree
 
-from eduguard_desktop.engine.authoring.banks import answers, cloze, html_text
+from eduguard_desktop.engine.authoring.banks import answers, cloze, html_text, rich
 from eduguard_desktop.engine.authoring.banks.answers import Offer
 from eduguard_desktop.engine.authoring.banks.model import Entry
 from eduguard_desktop.engine.authoring.banks.rich import Rich
@@ -21,7 +21,7 @@ from eduguard_desktop.translation import tr
 def read(data: bytes, path: str) -> Iterator[Entry]:
     """Raises `Problem` if the XML itself is broken."""
     category = ""
-    for node in _parse(data, path).iter("question"):
+    for node in _parse(data.lstrip(), path).findall("question"):
         if node.get("type") == "category":
             category = _text(node, "category")
         else:
@@ -43,7 +43,9 @@ def _parse(data: bytes, path: str) -> Element:
     except (LookupError, ValueError):
         cause = tr("the encoding that it names cannot be read. Save it as UTF-8")
     else:
-        return root
+        if root.tag == "quiz":
+            return root
+        cause = tr("its questions are not within a <quiz> element")
     raise Problem(tr("{path} is not valid Moodle XML: {cause}.", path=path, cause=cause))
 
 
@@ -51,6 +53,7 @@ def _make(node: Element) -> Made:
     kind = node.get("type", "").lower()
     if kind not in _TYPES:
         raise Unusable(tr("its type, “{kind}”, is not supported", kind=clean(kind[:40])))
+    rich.require_short("".join(text.text or "" for text in node.iter("text")), rich.MAX_QUESTION)
     text = _rich(node.find("questiontext"))
     if _text(node, "image") or _text(node, "image_base64"):
         text = Rich(html_text.MEDIA)

@@ -13,13 +13,13 @@ _XML_ROOT = regex.compile(
     rb"<(?:quiz|question|!DOCTYPE quiz)[\s>/]"
 )
 _XML_QUESTION = regex.compile(r"""<question\s++type=["']\w++["']\s*+>\s*+<""")
-_LISTING = regex.compile(r"(?ms)^[ \t]*+(```|~~~)(?:.*?^[ \t]*+\1)|`[^`\n]++`")
+_LISTING = regex.compile(r"(?ms)^[ \t]*+(```|~~~)(?:.*?^[ \t]*+\1)|```[^\n]*?```|`[^`\n]++`")
 _GIFT = regex.compile(
     r"""
-      ^[ \t]*+ (?: ::(?!:) [^\n]{1,200}? :: (?!\w+[(;]) | \$CATEGORY: )
+      ^[ \t]*+ (?: ::(?!:) [^\n]{1,200}? :: (?!\w[^\n{]{0,200};) | \$CATEGORY: )
     | (?<![\\$`]|\\[a-z]{1,12}) \{ \s*+ (?:
           = (?! =[^=] | [,}] | \s++[-+*/<>!]= | (?:html|latex|tex|openxml)\} )
-        | ~ [^{}=%]{0,2000}+ (?: (?<![<>!]) =(?![^=]=) | %-?\d )
+        | ~ [^{}]{0,500}? (?: (?<!,)\s[=~] | (?<![<>!=])=(?!=) | %-?\d )
         | (?<!^\#.{0,200}) \# \s*+ =? (?:%[\d.]++%)? -? [\d.]++ (?: [:\s\#}] | \.\. | -\d++\} | e )
         | (?<![=_^}][ ]?\{) (?:T|F|TRUE|FALSE|সত্য|মিথ্যা) \s*+ (?: \# | \} [ \t.]*+ $ )
         | (?<=[.?।][ \t\n]{0,4}\{) (?i: true | false | t | f | \#{4}[^{}]{0,2000}+ )? \} [ \t]*+ $
@@ -53,7 +53,10 @@ def _aiken_questions(text: str) -> int:
     options = [at for at, line in enumerate(lines) if aiken.OPTION.match(line)]
     near = {at + ahead for at in options for ahead in (1, 2, 3)}
     ends = [lines[at] for at in near if at < len(lines) and aiken.ANSWER.match(lines[at])]
-    strict = any(line.lstrip().startswith("ANSWER") for line in ends)
+    strict = any(line.lstrip("* ").startswith("ANSWER") for line in ends)
     headed = any(regex.match(r"#{1,6} ", line) for line in lines)
     mostly = (len(options) + len(ends)) * (2 if headed else 5) >= len(lines)
+    unlettered = sum(bool(regex.fullmatch(r"ANSWER:\s*+\w\s*+", line)) for line in lines)
+    if unlettered * 10 >= len(lines) and not (headed or ends):
+        return unlettered
     return len(ends) if strict or mostly else 0

@@ -1,7 +1,9 @@
 """Turns text in any of Moodle's four formats into an item's text."""
 
 import html
+import textwrap
 from dataclasses import dataclass
+from itertools import accumulate
 
 import regex
 from markdown_it import MarkdownIt
@@ -14,11 +16,17 @@ from eduguard_desktop.engine.items.model import Unusable
 from eduguard_desktop.engine.text.tokens import clean
 from eduguard_desktop.translation import tr
 
-MAX_TEXT = 20_000
-"""Characters in one question's text, option or piece of feedback."""
+MAX_TEXT, MAX_QUESTION = 20_000, 100_000
+"""Characters in one text, option or piece of feedback, and in all of one question's together."""
+MAX_NESTING = 100
+"""Brackets open at once. Finding the code in a sentence costs the square of it."""
 
 _EMBEDDED = regex.compile(r"data:[\w/+.-]{1,60};base64,[\w+/=]++")
+_NO_MARKUP = regex.compile(r" *+(?:[\p{L}\p{M}\d.,?'-]++ ?)*+")
 _CODE = regex.compile(r"(```.*?```|`[^`\n]++`)", regex.S)
+_INDENTED = regex.compile(
+    r"(?s:```.*?```|~~~.*?~~~)(*SKIP)(*FAIL)|(?<=\n\n)(?:(?: {4}|\t)(?![-*] |\d\. ).*+\n*+)++"
+)
 _ENTITY = regex.compile(r"&(?:lt|gt|amp|quot|apos|nbsp|#\d{1,6}|#x[\da-fA-F]{1,5});")
 _OTHER_AMPERSAND = regex.compile(rf"(?!{_ENTITY.pattern})&")
 _NOT_EMPHASIS = regex.compile(
@@ -34,9 +42,16 @@ class Rich:
     """`html`, `markdown`, `plain`, or else Moodle's own: plain lines that may hold tags."""
 
     def stem(self) -> str:
-        if text := _without_media(self._text()).strip():
-            return text
-        raise Unusable(tr("it has no text"))
+        text = _without_media(self._text()).strip()
+        if not text:
+            raise Unusable(tr("it has no text"))
+        steps = (1 if bracket in "([{" else -1 for bracket in regex.findall(r"[][(){}]", text))
+        if (
+            max(accumulate(steps, lambda depth, step: max(depth + step, 0), initial=0))
+            > MAX_NESTING
+        ):
+            raise Unusable(tr("its brackets nest over {limit} deep", limit=MAX_NESTING))
+        return text
 
     def part(self) -> str:
         """An option, an entry or a partner."""
@@ -58,18 +73,25 @@ class Rich:
         return self._text().replace(MEDIA, "").strip()
 
     def _text(self) -> str:
-        source = _EMBEDDED.sub("", clean(self.source)).strip("\n")
-        if len(source) > MAX_TEXT:
-            raise Unusable(tr("one of its texts is over {limit:,} characters", limit=MAX_TEXT))
-        match self.format if source.strip() else "plain":
+        source = require_short(clean(self.source), MAX_TEXT).rstrip().lstrip("\n")
+        if _NO_MARKUP.fullmatch(source):
+            return source.strip()
+        match self.format:
             case "plain" | "plain_text":
                 return listings.marked(source)
             case "markdown":
-                return listings.marked(source, _from_markdown)
+                return listings.marked(_INDENTED.sub(_fenced, source), _from_markdown)
             case "html":
                 return listings.marked(_from_html(source))
             case _:
                 return listings.marked(_from_auto(source))
+
+
+def require_short(source: str, limit: int) -> str:
+    """`source` without the data of its embedded pictures, which does not count."""
+    if len(source := _EMBEDDED.sub("", source)) > limit:
+        raise Unusable(tr("it has a text of over {limit:,} characters", limit=limit))
+    return source
 
 
 def decoded(text: str) -> str:
@@ -105,6 +127,10 @@ def _lines_kept(source: str) -> str:
     skipped = rf"```.*?```|<(pre|code)\b.*?(?:</\1>|\Z)\s*+|\s*+{block}\s*+|[ \t]++"
     ends = regex.compile(rf"(?is)(?:{skipped})(*SKIP)(*FAIL)|\n(?P<indent> *+)")
     return ends.sub(lambda end: "<br>" + "&nbsp;" * len(end["indent"]), source.expandtabs(4))
+
+
+def _fenced(indented: regex.Match[str]) -> str:
+    return wording.fenced(textwrap.dedent(indented[0])) + "\n"
 
 
 def _operators(state: StateInline, silent: bool) -> bool:
