@@ -86,7 +86,7 @@ def test_prose_chunks_are_180_to_250_words_and_code_stands_alone(folder_of):
 def test_a_question_bank_is_not_indexed_as_notes(folder_of):
     course = build(folder_of({"a.md": NOTES, "q.txt": "Pick.\nA. one\nB. two\nANSWER: B\n"}))
     assert list(course.documents) == ["a.md"]
-    assert "q.txt" in course.skipped[0]
+    assert [item.name for item in course.items] == ["q.txt#1"]
 
 
 @pytest.mark.parametrize(
@@ -107,8 +107,9 @@ def test_a_course_that_cannot_be_built_says_why(folder_of, files, message):
 
 def test_the_last_course_reopens_or_gives_way_to_the_shipped_one(folder_of):
     folder = folder_of({"a.md": NOTES})
-    assert open_at_start(None) != (open_folder(folder), "") == open_at_start(None)
+    assert open_at_start(None)[0].id == SHIPPED.id
+    assert (open_folder(folder), "") == open_at_start(None)
     (folder / "a.md").unlink()
     course, trouble = open_at_start(None)
-    assert course == SHIPPED
+    assert course.documents == SHIPPED.documents
     assert "has no notes" in trouble
