@@ -4,9 +4,11 @@ from threading import Event
 
 import platformdirs
 import pytest
+from keyring.errors import KeyringLocked
 
 from eduguard_desktop.engine.inference import plan, provision
 from eduguard_desktop.engine.sandbox.python import PythonSandbox
+from eduguard_desktop.store import os_keyring
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -17,6 +19,33 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("EDUGUARD_HOME", str(folder))
     return folder
+
+
+class MemoryKeyring:
+    """Set `present`, `locked` or `secrets` to play what can happen to a real one."""
+
+    def __init__(self):
+        self.present, self.locked, self.secrets = True, False, {}
+
+    def get_password(self, service, user):
+        return self._unlocked().get((service, user))
+
+    def set_password(self, service, user, secret):
+        self._unlocked()[service, user] = secret
+
+    def _unlocked(self):
+        if self.locked:
+            raise KeyringLocked
+        return self.secrets
+
+
+@pytest.fixture(autouse=True)
+def keyring(monkeypatch):
+    """No test reaches the real keyring. On Linux, nor does a process that it starts."""
+    made = MemoryKeyring()
+    monkeypatch.setattr(os_keyring, "backend", lambda: made if made.present else None)
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+    return made
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,9 @@
 """Writing files so that a power cut or a full disk leaves the old state or the new one."""
 
+import errno
 import hashlib
 import os
+import sys
 import tempfile
 from pathlib import Path
 
@@ -14,6 +16,7 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
         flush(Path(name))
         Path(name).replace(path)
+        flush_folder(path.parent)
     finally:
         Path(name).unlink(missing_ok=True)
 
@@ -21,6 +24,19 @@ def write_whole(path: Path, data: bytes) -> None:
 def flush(path: Path) -> None:
     with path.open("ab") as file:
         os.fsync(file.fileno())
+
+
+def flush_folder(folder: Path) -> None:
+    """Make a rename last. Windows and some network drives have no way to ask for this."""
+    if sys.platform != "win32":
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        except OSError as error:
+            if error.errno not in (errno.EINVAL, errno.ENOTSUP):
+                raise
+        finally:
+            os.close(handle)
 
 
 def sha256(path: Path) -> str:

@@ -1,36 +1,19 @@
 """One learner's records, in their own SQLCipher file. A method that writes returns once on disk."""
 
-import hashlib
 import json
 import uuid
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import astuple, dataclass
+from collections import defaultdict
+from dataclasses import asdict, dataclass, fields
 from datetime import UTC, datetime
-from threading import RLock
-from typing import Any
+from typing import Any, Self
 
-from sqlcipher3 import dbapi2
+from eduguard_desktop.store import chain, log
+from eduguard_desktop.store.chain import Reveal
+from eduguard_desktop.store.database import Database
+from eduguard_desktop.store.keys import PcKey
+from eduguard_desktop.values import Answer, Attempt, History, LogEntry
 
-from eduguard_desktop.errors import Cancelled
-from eduguard_desktop.values import Answer, Attempt, History, LogEntry, Mode, Outcome
-
-VERSION = 1
-
-_STAMP = "id TEXT PRIMARY KEY, pc TEXT NOT NULL, counter INTEGER NOT NULL, at TEXT NOT NULL"
-_ITEM = "course TEXT NOT NULL, item TEXT NOT NULL, revision TEXT NOT NULL"
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE counters (pc TEXT PRIMARY KEY, value INTEGER NOT NULL);
-CREATE TABLE consent ({_STAMP}, granted INTEGER NOT NULL);
-CREATE TABLE attempts ({_STAMP}, {_ITEM}, answer TEXT NOT NULL, correct INTEGER);
-CREATE TABLE hints ({_STAMP}, {_ITEM}, rung TEXT NOT NULL, text TEXT NOT NULL, attempt TEXT);
-CREATE TABLE reveals ({_STAMP}, {_ITEM}, attempt TEXT NOT NULL, previous TEXT, hash TEXT);
-CREATE TABLE log ({_STAMP}, course, mode, item, asked, reply, outcome, hint_depth, seconds);
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
+_OF_ITEM = "course = ? AND item = ?"
 
 
 @dataclass(frozen=True)
@@ -50,111 +33,129 @@ class GivenHint:
     """The id of the attempt that it answered, if it answered one."""
 
 
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
 class Records:
     """Safe from any thread. Once closed, every use raises `Cancelled`."""
 
-    def __init__(self, database: Any, learner: str, name: str, pc: str) -> None:
-        self._database, self._lock = database, RLock()
-        self.learner, self.name, self._pc = learner, name, pc
+    def __init__(self, database: Database, pc: PcKey) -> None:
+        self._database, self._pc = database, pc
+        [owner] = database.run("SELECT id, name FROM owner")
+        self.learner: str = owner[0]
+        self.name: str = owner[1]
 
     @classmethod
-    def throwaway(cls) -> "Records":
+    def throwaway(cls) -> Self:
         """A learner who is kept only in memory."""
-        database = dbapi2.connect(":memory:", check_same_thread=False)
-        database.executescript(_SCHEMA)
-        return cls(database, uuid.uuid4().hex, "", uuid.uuid4().hex)
+        database = Database.in_memory()
+        database.insert("owner", {"id": uuid.uuid4().hex, "name": ""})
+        return cls(database, PcKey())
 
     def close(self) -> None:
-        with self._lock:
-            database, self._database = self._database, None
-            if database:
-                database.close()
+        self._database.close()
 
     @property
     def consent(self) -> bool | None:
         """`None` until the learner has chosen."""
-        rows = self._read("SELECT granted FROM consent ORDER BY rowid DESC LIMIT 1")
+        rows = self._database.run("SELECT granted FROM consent ORDER BY n DESC LIMIT 1")
         return bool(rows[0][0]) if rows else None
 
     def set_consent(self, granted: bool) -> None:
-        self._add("consent", granted)
+        with self._database.transaction():
+            self._database.insert("consent", self._stamp(granted=granted))
 
     def add_attempt(self, item: ItemRef, answer: Answer, correct: bool | None) -> Attempt:
-        self._add("attempts", *astuple(item), json.dumps(answer), correct)
-        return self.history(item).attempts[-1]
+        with self._database.transaction():
+            row = self._stamp(**asdict(item), answer=json.dumps(answer), correct=correct)
+            self._database.insert("attempts", row)
+            shown = bool(self._revealed(_OF_ITEM, item.course, item.item))
+        return _attempt(row["id"], row["answer"], correct, row["at"], shown)
 
     def add_reveal(self, item: ItemRef, attempt: str) -> None:
-        last = self._read("SELECT hash FROM reveals ORDER BY rowid DESC LIMIT 1")
-        previous = last[0][0] if last else ""
-        digest = hashlib.sha256(json.dumps([previous, attempt]).encode()).hexdigest()
-        self._add("reveals", *astuple(item), attempt, previous, digest)
+        """`attempt` is the id of a recorded attempt at that item."""
+        run = self._database.run
+        with self._database.transaction():
+            query = f"SELECT 1 FROM attempts WHERE id = ? AND {_OF_ITEM}"
+            if not run(query, attempt, item.course, item.item):
+                raise ValueError("A reveal must name a recorded attempt at its item")
+            query = "SELECT hash FROM reveals WHERE pc = ? ORDER BY counter DESC LIMIT 1"
+            [(previous,)] = run(query, self._pc.id) or [("",)]
+            entry = Reveal(**self._stamp(**asdict(item), attempt=attempt, previous=previous))
+            self._database.insert("reveals", asdict(chain.signed(entry, self._pc)))
+
+    def reveals(self) -> list[Reveal]:
+        """Oldest first, from every PC's chain. `chain.verify` checks them."""
+        columns = ", ".join(field.name for field in fields(Reveal))
+        rows = self._database.run(f"SELECT {columns} FROM reveals ORDER BY n")
+        return [Reveal(*row) for row in rows]
 
     def add_hint(self, item: ItemRef, hint: GivenHint) -> None:
-        self._add("hints", *astuple(item), *astuple(hint))
+        with self._database.transaction():
+            self._database.insert("hints", self._stamp(**asdict(item), **asdict(hint)))
 
     def hints(self, item: ItemRef) -> list[GivenHint]:
-        query = "SELECT rung, text, attempt FROM hints WHERE course = ? AND item = ? ORDER BY rowid"
-        return [GivenHint(*row) for row in self._read(query, item.course, item.item)]
+        query = f"SELECT rung, text, attempt FROM hints WHERE {_OF_ITEM} ORDER BY n"
+        return [GivenHint(*row) for row in self._database.run(query, item.course, item.item)]
 
     def history(self, item: ItemRef) -> History:
-        return self.histories(item.course).get(item.item, History())
+        """Across the item's revisions."""
+        found = self._histories(_OF_ITEM, item.course, item.item)
+        return next(iter(found.values()), History())
 
     def histories(self, course: str) -> dict[str, History]:
         """By item id, for the items that the learner has worked on."""
-        named = {row[0] for row in self._read("SELECT attempt FROM reveals")}
-        hints = Counter(r[0] for r in self._read("SELECT item FROM hints WHERE course = ?", course))
-        attempts: defaultdict[str, list[Attempt]] = defaultdict(list)
-        query = "SELECT item, id, answer, correct, at FROM attempts WHERE course = ? ORDER BY rowid"
-        for item, id, answer, correct, at in self._read(query, course):
-            shown = id in named or any(a.answer_shown for a in attempts[item][-1:])
-            mark = None if correct is None else bool(correct)
-            when = datetime.fromisoformat(at)
-            attempts[item].append(Attempt(id, json.loads(answer), mark, shown, when))
-        return {item: History(tuple(attempts[item]), hints[item]) for item in {*attempts, *hints}}
+        return self._histories("course = ?", course)
 
-    def add_log(self, entry: LogEntry) -> None:
-        self._add("log", *astuple(entry)[1:])
+    def add_log(self, entry: LogEntry, revision: str = "") -> None:
+        """`revision` is that of the entry's item, if it has one."""
+        with self._database.transaction():
+            log.add(self._database, self._stamp(revision=revision), entry, now())
 
     def log(self) -> list[LogEntry]:
         """Oldest first."""
-        query = "SELECT at, course, mode, item, asked, reply, outcome, hint_depth, seconds FROM log"
-        return [
-            LogEntry(
-                datetime.fromisoformat(r[0]),
-                r[1],
-                Mode(r[2]),
-                r[3],
-                r[4],
-                r[5],
-                Outcome(r[6]),
-                r[7],
-                r[8],
-            )
-            for r in self._read(query)
-        ]
+        return log.read(self._database)
+
+    def expire_log(self, days: int) -> None:
+        log.expire(self._database, days, now())
 
     def erase_log(self) -> None:
-        with self._open() as database:
-            database.execute("DELETE FROM log")
+        log.erase(self._database)
 
-    def _add(self, table: str, *values: object) -> None:
-        with self._open() as database:
-            (counter,) = database.execute(
-                "INSERT INTO counters VALUES (?, 1) "
-                "ON CONFLICT DO UPDATE SET value = value + 1 RETURNING value",
-                (self._pc,),
-            ).fetchone()
-            row = (uuid.uuid4().hex, self._pc, counter, datetime.now(UTC).isoformat(), *values)
-            database.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+    def _histories(self, where: str, *values: str) -> dict[str, History]:
+        run = self._database.run
+        with self._database.transaction():
+            named = self._revealed(where, *values)
+            query = f"SELECT item, count(*) FROM hints WHERE {where} GROUP BY item"
+            hints = dict(run(query, *values))
+            query = f"SELECT item, id, answer, correct, at FROM attempts WHERE {where}"
+            rows = run(f"{query} ORDER BY item, n", *values)
+        attempts: defaultdict[str, list[Attempt]] = defaultdict(list)
+        revealed: set[str] = set()
+        for item, id, answer, correct, at in rows:
+            if id in named:
+                revealed.add(item)
+            attempts[item].append(_attempt(id, answer, correct, at, item in revealed))
+        items = {*attempts, *hints}
+        return {item: History(tuple(attempts[item]), hints.get(item, 0)) for item in items}
 
-    def _read(self, query: str, *values: object) -> list[Any]:
-        with self._open() as database:
-            return list(database.execute(query, values))
+    def _revealed(self, where: str, *values: str) -> set[str]:
+        """The ids of the attempts that reveals name."""
+        rows = self._database.run(f"SELECT attempt FROM reveals WHERE {where}", *values)
+        return {attempt for (attempt,) in rows}
 
-    @contextmanager
-    def _open(self) -> Iterator[Any]:
-        with self._lock:
-            if self._database is None:
-                raise Cancelled
-            with self._database:
-                yield self._database
+    def _stamp(self, **values: object) -> dict[str, Any]:
+        """`values`, with what every record has. It takes the next counter."""
+        [(counter,)] = self._database.run(
+            "INSERT INTO counters VALUES (?, 1) "
+            "ON CONFLICT DO UPDATE SET value = value + 1 RETURNING value",
+            self._pc.id,
+        )
+        origin = {"id": uuid.uuid4().hex, "learner": self.learner, "pc": self._pc.id}
+        return {**origin, "counter": counter, "at": now().isoformat(), **values}
+
+
+def _attempt(id: str, answer: str, correct: int | None, at: str, shown: bool) -> Attempt:
+    mark = None if correct is None else bool(correct)
+    return Attempt(id, json.loads(answer), mark, shown, datetime.fromisoformat(at))

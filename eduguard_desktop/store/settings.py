@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, PositiveInt, ValidationError
 
 from eduguard_desktop import paths
 from eduguard_desktop.errors import Problem
@@ -17,6 +17,8 @@ class Settings(BaseModel):
     course: Path | None = None
     tier: str | None = None
     generator: Path | None = None
+    log_days: PositiveInt = 90
+    idle_minutes: PositiveInt = 10
 
 
 def _file() -> Path:
