@@ -1,4 +1,4 @@
-"""Times the real window: opening, searching, its longest stall, Stop, and peak memory."""
+"""Times the real window: opening, its tabs, searching, its longest stall, Stop, and peak memory."""
 
 import time
 from collections.abc import Callable
@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from eduguard_desktop import app
+from eduguard_desktop.engine.school.learner import throwaway
 from eduguard_desktop.ui.learner.window import Window
 
 
@@ -38,13 +39,17 @@ def main(course: Path, question: str = "what is the difference between a list an
     application = QApplication([])
     app.prepare(application)
     window, watch = Window(), Watch()
-    talk, reader = window.conversation, window.reader
+    talk, reader = window.conversation, window.study.reader
     window.show()
     QTest.qWaitForWindowExposed(window)
     print(f"Window shown: {time.time() - psutil.Process().create_time():.2f} s after launch")
     watch.until("Course open", lambda: window.open_course(course), lambda: window.tutor)
+    watch.until("Signed in", lambda: window.sign_in.signed_in.emit(throwaway()), lambda: True)
+    watch.until("Practice", window.study.practise, lambda: True)
+    watch.until("Progress", window.study.review, lambda: True)
+    window.study.read()
     watch.until("Search", lambda: reader.query.setText("loop"), reader.results.count)
-    watch.until("Models ready", talk.agree.click, lambda: not talk.status.text())
+    watch.until("Models ready", talk.consent_card.agree.click, lambda: not talk.status.text())
     talk.box.setPlainText(question)
     watch.until("Reply", talk.ask, lambda: not talk.busy)
     talk.box.setPlainText("what is a variable")

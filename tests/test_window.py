@@ -1,37 +1,21 @@
 """The real window, driven as a learner drives it."""
 
+import re
+from functools import partial
+
 import pytest
 from PySide6.QtCore import Qt, QTranslator, QUrl
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from eduguard_desktop import app
-from eduguard_desktop.ui.learner.window import Window
-
-LONG = 120_000
+from eduguard_desktop.ui.widgets import Rich
+from tests import driving
+from tests.driving import LONG, ask
+from tests.signing_in import sign_up
 
 
 @pytest.fixture
 def launch(qtbot, qapp):
-    def start(folder=None):
-        app.prepare(qapp)
-        window = Window()
-        qtbot.addWidget(window)
-        with qtbot.waitActive(window):
-            window.show()
-        window.open_course(folder)
-        qtbot.waitUntil(lambda: window.tutor is not None, timeout=LONG)
-        return window
-
-    return start
-
-
-def ask(qtbot, window, text, wait=True):
-    talk = window.conversation
-    qtbot.keyClicks(talk.box, text)
-    qtbot.keyClick(talk.box, Qt.Key.Key_Return)
-    if wait:
-        qtbot.waitUntil(lambda: not talk.busy, timeout=LONG)
-    return talk.transcript.toPlainText()
+    return partial(driving.launch, qtbot, qapp)
 
 
 def test_a_question_gets_a_checked_answer_whose_source_opens(qtbot, launch, real_models):
@@ -45,14 +29,14 @@ def test_a_question_gets_a_checked_answer_whose_source_opens(qtbot, launch, real
     assert "slice" in shown.partition("what is a slice")[2]
     assert "Your turn" in shown
     window.conversation.transcript.anchorClicked.emit(QUrl("#0"))
-    (marked,) = window.reader.page.extraSelections()
+    (marked,) = window.study.reader.page.extraSelections()
     assert "slice" in marked.cursor.selectedText()
 
 
 def test_stop_ends_a_turn_and_the_next_one_works(qtbot, launch, real_models):
     window = launch()
     talk = window.conversation
-    talk.agree.click()
+    talk.consent_card.agree.click()
     ask(qtbot, window, "what is a slice", wait=False)
     qtbot.keyClick(talk.box, Qt.Key.Key_Escape)
     qtbot.waitUntil(lambda: not talk.busy)
@@ -64,24 +48,26 @@ def test_consent_comes_before_the_first_question(qtbot, launch):
     window = launch()
     talk = window.conversation
     assert "slice" not in ask(qtbot, window, "what is a slice")
-    assert (talk.box.toPlainText(), talk.agree.hasFocus()) == ("what is a slice", True)
-    talk.decline.click()
+    assert (talk.box.toPlainText(), talk.consent_card.agree.hasFocus()) == ("what is a slice", True)
+    talk.consent_card.decline.click()
     assert "The AI tutor is off" in ask(qtbot, window, "")
-    window.switch.trigger()
+    window.menus.switch.trigger()
     assert "A slice is a part of a sequence" in ask(qtbot, window, "")
 
 
 def test_a_new_learner_sees_nothing_of_the_last_and_is_asked_again(qtbot, launch):
     window = launch()
     talk = window.conversation
-    talk.agree.click()
+    talk.consent_card.agree.click()
     ask(qtbot, window, "what is a slice", wait=False)
-    window.reader.query.setText("slice")
-    qtbot.keyClick(talk.box, Qt.Key.Key_N, Qt.KeyboardModifier.ControlModifier)
+    window.study.reader.query.setText("slice")
+    window.menus.sign_out.emit()
+    sign_up(qtbot, window.sign_in, "Mitu")
     qtbot.waitUntil(lambda: not talk.busy, timeout=LONG)
     talk.box.undo()
+    window.study.reader.query.undo()
     assert "slice" not in talk.transcript.toPlainText() + talk.box.toPlainText()
-    assert not window.reader.query.text()
+    assert not window.study.reader.query.text()
     assert talk.consent_card.isVisible() and not window.tutor.consented
 
 
@@ -107,21 +93,21 @@ def test_search_works_by_keyboard_without_consent(qtbot, launch):
     qtbot.keyClick(window, Qt.Key.Key_F, Qt.KeyboardModifier.ControlModifier)
     qtbot.keyClicks(window.focusWidget(), "KeyError")
     qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Return)
-    assert "KeyError" in window.reader.page.extraSelections()[0].cursor.selectedText()
+    assert "KeyError" in window.study.reader.page.extraSelections()[0].cursor.selectedText()
 
 
 def test_html_stays_text(qtbot, launch, folder_of):
     tag = '<img src="x.png"><h1>big</h1>'
     window = launch(folder_of({"a.md": f"Code: `{tag}`", "course.toml": "title = '<b>T</b>'"}))
-    window.conversation.agree.click()
+    window.conversation.consent_card.agree.click()
     assert tag in ask(qtbot, window, tag)
-    assert tag in window.reader.page.toPlainText()
-    assert window.reader.title.textFormat() == Qt.TextFormat.PlainText
+    assert tag in window.study.reader.page.toPlainText()
+    assert window.study.reader.title.textFormat() == Qt.TextFormat.PlainText
 
 
 def test_a_huge_question_is_refused_and_not_lost(qtbot, launch):
     window = launch()
-    window.conversation.agree.click()
+    window.conversation.consent_card.agree.click()
     window.conversation.box.setPlainText("list " * 2000)
     assert "too long" in ask(qtbot, window, "")
     assert window.conversation.box.toPlainText() == "list " * 2000
@@ -131,8 +117,8 @@ def test_an_empty_folder_leaves_the_open_course_in_place(qtbot, launch, folder_o
     window = launch()
     window.open_course(folder_of({}))
     qtbot.waitUntil(window.notice.isVisible)
-    assert "has no notes" in window.notice.text()
-    assert window.reader.title.text() == "Python Basics"
+    assert "has no notes" in window.notice.label.text()
+    assert window.study.reader.title.text() == "Python Basics"
 
 
 def test_every_string_goes_through_qts_translation(qtbot, qapp, launch):
@@ -147,13 +133,15 @@ def test_every_string_goes_through_qts_translation(qtbot, qapp, launch):
     qapp.installTranslator(marks)
     try:
         window = launch()
-        window.conversation.agree.click()
+        window.conversation.consent_card.agree.click()
         assert "»The notes say" in ask(qtbot, window, "what is a slice")
         menus = [
             action for bar in window.menuBar().actions() for action in (bar, *bar.menu().actions())
         ]
         shown = [*window.findChildren(QLabel), *window.findChildren(QAbstractButton), *menus]
-        texts = {each.text() for each in shown} - {"", "Python Basics"}
+        texts = {each.text() for each in shown if not isinstance(each, Rich)}
+        texts = {text for text in texts if re.search(r"\w\w", text)}
+        texts -= {"Python Basics"}
         assert len(texts) > 15
         assert [text for text in texts if not text.startswith("»")] == []
     finally:

@@ -50,7 +50,7 @@ QLabel[role="badge"] {{ background: {QUIET}; color: {PAPER}; border-radius: 12px
 QFrame[role="option"] QAbstractButton {{ border: none; border-bottom: 2px solid transparent; }}
 QFrame[role="option"] QAbstractButton:focus {{ border-bottom-color: {FOCUS}; }}
 QLabel[role="right"], QLabel[role="wrong"], QLabel[role="remark"] {{
-    padding: 6px; border-radius: 6px; background: {ASKED}; }}
+    border-radius: 6px; background: {ASKED}; }}
 QLabel[role="right"] {{ background: {STEP}; color: {ACCENT}; }}
 QLabel[role="wrong"] {{ background: {MISS}; color: {WRONG}; }}
 """

@@ -1,135 +1,104 @@
 """The tutor's side of the window: consent, the question box and the replies."""
 
-from collections.abc import Callable
-from typing import override
+from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from eduguard_desktop.engine.text.code import split_code
 from eduguard_desktop.engine.tutor.service import Tutor
+from eduguard_desktop.errors import in_words
 from eduguard_desktop.translation import tr
+from eduguard_desktop.ui.learner.consent_card import ConsentCard
+from eduguard_desktop.ui.learner.outline import Entry
 from eduguard_desktop.ui.learner.transcript import Transcript
-from eduguard_desktop.ui.widgets import Label, Panel, button
+from eduguard_desktop.ui.widgets import Label, SendBox, button
 from eduguard_desktop.ui.work import Lane
-from eduguard_desktop.values import Event, Origin, Outcome, Progress, Reason, Reply, Said, Working
+from eduguard_desktop.values import (
+    Event,
+    Mode,
+    Origin,
+    Outcome,
+    Progress,
+    Reason,
+    Reply,
+    Said,
+    Working,
+)
 
 SHOWN = 10_000
 """Characters of a message that the transcript repeats."""
 
 
-class QuestionBox(QPlainTextEdit):
-    """Enter sends, and Shift+Enter starts a new line."""
-
-    sent = Signal()
-
-    @override
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if not enter:
-            super().keyPressEvent(event)
-        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self.insertPlainText("\n")
-        else:
-            self.sent.emit()
-
-
 class Conversation(QWidget):
     consent_changed = Signal(bool)
+    turn_ended = Signal()
 
-    def __init__(self, lane: Lane, models: QWidget) -> None:
+    def __init__(self, lane: Lane, models: QWidget, on_screen: Callable[[], Entry | None]) -> None:
         super().__init__()
-        self._lane = lane
+        self._lane, self._on_screen = lane, on_screen
         self._tutor: Tutor | None = None
         self._asked = ""
         self._job: object = None
         self._turn: object = None
         """The job whose events are being shown."""
-        self._consented = self._declined = False
+        self._warm_after_turn = False
         self.busy = False
         self.transcript = Transcript()
         self.status = Label(role="quiet")
-        self.agree = button(tr("Turn on the AI tutor"), lambda: self.consent(True), primary=True)
-        self.decline = button(tr("Not now"), self._decline)
-        self.consent_card = self._consent_card()
-        self.box = QuestionBox(tabChangesFocus=True)
+        self.consent_card = ConsentCard()
+        self.consent_card.answered.connect(self.consent)
+        self.box = SendBox(tabChangesFocus=True)
         self.box.setMaximumHeight(84)
         self.box.setPlaceholderText(tr("Ask a question. Shift+Enter starts a new line."))
         self.box.setAccessibleName(tr("Your question"))
         self.box.sent.connect(self.ask)
         self.send = button(tr("Ask"), self.ask, primary=True)
         self.halt = button(tr("Stop (Esc)"), self.stop)
-
-        buttons = QVBoxLayout()
-        buttons.addWidget(self.send)
-        buttons.addWidget(self.halt)
-        row = QHBoxLayout()
-        row.addWidget(self.box)
-        row.addLayout(buttons)
-        layout = QVBoxLayout(self)
-        layout.addWidget(Label(tr("Tutor"), "heading"))
-        layout.addWidget(models)
-        layout.addWidget(self.transcript, 1)
-        layout.addWidget(self.consent_card)
-        layout.addWidget(self.status)
-        layout.addLayout(row)
-        formative = tr("This help is for learning. It is not a grade, and it can be wrong.")
-        layout.addWidget(Label(formative, "quiet"))
+        self._top = QHBoxLayout()
+        self._lay_out(models)
+        self.consent_card.hide()
         self._set_busy(False)
-
-    def _consent_card(self) -> Panel:
-        card = Panel("card")
-        terms = tr(
-            "An AI model on this PC will read what you ask, in order to answer it. Nothing is "
-            "sent anywhere, and your questions are not saved. You can turn it off at any time in "
-            "the Tutor menu. Reading and searching work without it."
-        )
-        buttons = QHBoxLayout()
-        buttons.addWidget(self.agree)
-        buttons.addWidget(self.decline)
-        buttons.addStretch()
-        layout = QVBoxLayout(card)
-        layout.addWidget(Label(tr("Use the AI tutor?"), "heading"))
-        layout.addWidget(Label(terms))
-        layout.addLayout(buttons)
-        return card
 
     def use(self, tutor: Tutor) -> None:
-        """Start afresh with `tutor`. The learner's consent carries over from the last one."""
-        tutor.consent(self._consented)
-        self._tutor, self._job = tutor, None
+        """Start afresh with whoever `tutor` has seated."""
+        if tutor is not self._tutor:
+            self._tutor, self._job = tutor, None
+            self._set_busy(False)
+        self._turn, self._asked = None, ""
+        self.box.setPlainText("")  # Unlike `clear`, this cannot be undone.
         self.transcript.start(tutor.course.language)
-        self._set_busy(False)
+        self._show_consent(tutor)
         self.warm_up()
 
+    def offer(self, widget: QWidget) -> None:
+        """Put `widget` beside the heading."""
+        self._top.addWidget(widget)
+
+    def take_focus(self) -> None:
+        (self.box if self.consent_card.isHidden() else self.consent_card.agree).setFocus()
+
     def warm_up(self) -> None:
-        if tutor := self._tutor:
-            if not self.busy:
-                tutor.resume()
-                self.status.setText(tr("Starting the AI model…"))
+        """A turn in flight must end first, or its Stop would be undone, or stop this too."""
+        self._warm_after_turn = self.busy
+        if (tutor := self._tutor) and not self.busy:
+            tutor.resume()
+            self.status.setText(tr("Starting the AI model…"))
             self._lane.run(
                 tutor.warm_up, told=self._progress, done=self._idle_note, failed=self._idle_note
             )
 
     def consent(self, granted: bool) -> None:
-        self._consented = granted
+        if not self._tutor:
+            return
         if not granted:
             self.stop()
-        if self._tutor:
+        try:
             self._tutor.consent(granted)
-        self.consent_card.setVisible(not granted and not self._declined)
-        self.consent_changed.emit(granted)
+        except Exception as error:
+            self.status.setText(in_words(error))
+        self._show_consent(self._tutor)
         self.box.setFocus()
-
-    def new_learner(self) -> None:
-        if self._tutor:
-            self._declined = False
-            self.consent(False)
-            self.box.setPlainText("")  # Unlike `clear`, this cannot be undone.
-            self.transcript.start(self._tutor.course.language)
-            self.agree.setFocus()
-            self.warm_up()
 
     def ask(self) -> None:
         text = self.box.toPlainText()
@@ -137,31 +106,49 @@ class Conversation(QWidget):
             return
         if self.consent_card.isVisible():
             self.status.setText(tr("First choose whether to use the AI tutor."))
-            self.agree.setFocus()
+            self.take_focus()
             return
-        self._asked = text
         self.box.clear()
         self.transcript.add_question(*split_code(text[:SHOWN]))
-        self._set_busy(True)
-        events = self._tutor.ask(text)
-        job = self._job = self._turn = object()
+        entry = self._on_screen()
+        self._take_turn(self._tutor.ask(text, on_screen=entry.item.name if entry else None), text)
 
-        def if_latest(callback: Callable[..., None]) -> Callable[..., None]:
-            return lambda *news: callback(*news) if job is self._job else None
-
-        self._lane.run(
-            lambda tell: list(map(tell, events)),
-            told=lambda event: self._show(event) if job is self._turn else None,
-            failed=if_latest(self._fail),
-            cancelled=if_latest(lambda: self._set_busy(False)),
-            done=if_latest(lambda _: self._set_busy(False)),
-        )
+    def help(self, mode: Mode, name: str, entry: Entry) -> None:
+        """`name` is what the learner knows `mode` as."""
+        if self.busy:
+            self.status.setText(tr("Wait for this reply to end, or press Esc to stop it."))
+        elif self._tutor:
+            self.transcript.add_request(name, entry.title)
+            self._take_turn(self._tutor.help(mode, entry.item.name), "")
 
     def stop(self) -> None:
         if self.busy and self._tutor and self._turn:
             self._turn = None  # Whatever is still on its way is not shown.
             self._tutor.stop()
             self.transcript.stopped()
+
+    def _take_turn(self, events: Iterator[Event], asked: str) -> None:
+        self._asked = asked
+        self._set_busy(True)
+        job = self._job = self._turn = object()
+
+        def show(event: Event) -> None:
+            if job is self._turn:
+                self._show(event)
+
+        def end(trouble: str = "") -> None:
+            if trouble:
+                show(Said(trouble, Origin.FIXED))
+            if job is self._job:
+                self._end_turn()
+
+        self._lane.run(
+            lambda tell: list(map(tell, events)),
+            told=show,
+            failed=end,
+            cancelled=end,
+            done=lambda _: end(),
+        )
 
     def _show(self, event: Event) -> None:
         match event:
@@ -176,13 +163,15 @@ class Conversation(QWidget):
                 if (unread or event.outcome is Outcome.ERROR) and not self.box.toPlainText():
                     self.box.setPlainText(self._asked)
 
-    def _fail(self, text: str) -> None:
-        self.transcript.add(Said(text, Origin.FIXED))
+    def _end_turn(self) -> None:
         self._set_busy(False)
+        self.turn_ended.emit()
+        if self._warm_after_turn:
+            self.warm_up()
 
-    def _decline(self) -> None:
-        self._declined = True
-        self.consent(False)
+    def _show_consent(self, tutor: Tutor) -> None:
+        self.consent_card.setVisible(tutor.practice.learner.consent is None)
+        self.consent_changed.emit(tutor.consented)
 
     def _progress(self, progress: Progress) -> None:
         self.status.setText(f"{progress.text}: {progress.done / max(progress.total, 1):.0%}")
@@ -198,3 +187,21 @@ class Conversation(QWidget):
         self.send.setEnabled(not busy and self._tutor is not None)
         self.halt.setEnabled(busy)
         self.status.setText(tr("Thinking…") if busy else "")
+
+    def _lay_out(self, models: QWidget) -> None:
+        buttons = QVBoxLayout()
+        buttons.addWidget(self.send)
+        buttons.addWidget(self.halt)
+        row = QHBoxLayout()
+        row.addWidget(self.box)
+        row.addLayout(buttons)
+        layout = QVBoxLayout(self)
+        self._top.addWidget(Label(tr("Tutor"), "heading"), 1)
+        layout.addLayout(self._top)
+        layout.addWidget(models)
+        layout.addWidget(self.transcript, 1)
+        layout.addWidget(self.consent_card)
+        layout.addWidget(self.status)
+        layout.addLayout(row)
+        formative = tr("This help is for learning. It is not a grade, and it can be wrong.")
+        layout.addWidget(Label(formative, "quiet"))

@@ -44,7 +44,7 @@ class ModelsPanel(Panel):
         self._install(lambda report: library.import_from(folder, report))
 
     def _show(self, status: Status, trouble: str) -> None:
-        meanwhile = tr("You can still read and search, and the tutor will quote the notes.")
+        meanwhile = tr("You can still read and practise, and the tutor will quote the notes.")
         self.text.setText(f"{trouble} {status.text} {meanwhile}".strip())
         self.download.setText(tr("Resume the download") if status.resumes else tr("Download"))
         self._offer(status.standing is Standing.LACKING, working=False)

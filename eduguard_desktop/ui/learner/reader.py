@@ -7,7 +7,6 @@ from textwrap import shorten
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QKeySequence, QShortcut, QTextCursor, QTextFormat
 from PySide6.QtWidgets import (
-    QComboBox,
     QHBoxLayout,
     QLineEdit,
     QListWidget,
@@ -20,7 +19,7 @@ from PySide6.QtWidgets import (
 from eduguard_desktop.engine.course.model import Block, Course, Document, Form, Kind
 from eduguard_desktop.translation import tr
 from eduguard_desktop.ui import markup, theme
-from eduguard_desktop.ui.widgets import Label, Page
+from eduguard_desktop.ui.widgets import Chooser, Label, Page
 from eduguard_desktop.values import Source
 
 PAGE_BLOCKS = 300
@@ -35,12 +34,7 @@ class Reader(QWidget):
         self._found: list[Source] = []
         self._parts: list[tuple[Document, int]] = []
         self.title = Label(tr("Opening the course…"), "heading")
-        self.chapters = QComboBox()
-        self.chapters.setAccessibleName(tr("Chapter"))
-        self.chapters.setMinimumContentsLength(18)
-        self.chapters.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.chapters = Chooser(tr("Chapter"))
         self.query = QLineEdit(placeholderText=tr("Search the course (Ctrl+F)"))
         self.query.setAccessibleName(tr("Search the course"))
         self.query.setClearButtonEnabled(True)
@@ -56,7 +50,9 @@ class Reader(QWidget):
         bar.addWidget(self.chapters, 1)
         bar.addWidget(self.query, 1)
         layout = QVBoxLayout(self)
-        layout.addWidget(self.title)
+        self._top = QHBoxLayout()
+        self._top.addWidget(self.title, 1)
+        layout.addLayout(self._top)
         layout.addLayout(bar)
         for widget in (self.count, self.results, self.page):
             layout.addWidget(widget)
@@ -84,6 +80,17 @@ class Reader(QWidget):
             for start in range(0, len(document.blocks), PAGE_BLOCKS)
         ]
         self.chapters.addItems([_part_title(*part) for part in self._parts])
+
+    def offer(self, button: QWidget) -> None:
+        """Put `button` beside the title."""
+        self._top.addWidget(button)
+
+    def forget(self) -> None:
+        """Leave no sign of what was read or searched for."""
+        self.query.setText("")  # Unlike `clear`, this cannot be undone.
+        self._list_results()
+        self.chapters.setCurrentIndex(0)
+        self._show_part(self.chapters.currentIndex())
 
     def start_search(self) -> None:
         self.query.setFocus()

@@ -17,6 +17,7 @@ KEPT_TURNS = 40
 
 @dataclass
 class _Turn:
+    heading: str
     question: str
     code: str
     parts: list[Said] = field(default_factory=list)
@@ -44,7 +45,14 @@ class Transcript(Page):
         self.setHtml(f'<p style="color:{theme.QUIET}">{escape(welcome)}</p>')
 
     def add_question(self, text: str, code: str) -> None:
-        self._turns = [*self._turns[1 - KEPT_TURNS :], _Turn(text, code)]
+        self._begin(_Turn(tr("You:"), text, code))
+
+    def add_request(self, help: str, question: str) -> None:
+        """Head a turn with the kind of help that was asked for, and the question it is for."""
+        self._begin(_Turn(tr("{help}:", help=help), question, ""))
+
+    def _begin(self, turn: _Turn) -> None:
+        self._turns = [*self._turns[1 - KEPT_TURNS :], turn]
         self._redraw(follow=True)
 
     def add(self, part: Said) -> None:
@@ -55,6 +63,7 @@ class Transcript(Page):
         origins = {
             Origin.MODEL: tr("Written by the AI model and checked against the notes."),
             Origin.COURSE: tr("Italics are from the notes."),
+            Origin.TEACHER: tr("It uses your teacher's words."),
             Origin.RUN: tr("The code was run."),
         }
         used = {part.origin for part in reply.parts}
@@ -89,8 +98,8 @@ class Transcript(Page):
         bar.setValue(bar.maximum() if follow else place)
 
     def _html(self, turn: _Turn) -> str:
-        asked = f'<span style="white-space:pre-wrap">{markup.prose(turn.question)}</span>'
-        html = markup.box(f"<b>{escape(tr('You:'))}</b> {asked}", theme.ASKED)
+        asked = f"<b>{escape(turn.heading)}</b> {markup.lines(turn.question)}"
+        html = markup.box(asked, theme.ASKED)
         if turn.code:
             html += markup.listing(turn.code, self._language)
         for is_step, parts in groupby(turn.parts, lambda part: part.is_step):
@@ -101,11 +110,12 @@ class Transcript(Page):
     def _paragraphs(self, parts: list[Said]) -> str:
         html, sentences = "", []
         for part, following in zip_longest(parts, parts[1:]):
-            text = markup.prose(part.text)
-            sentences.append(f"<i>{text}</i>" if part.origin is Origin.COURSE else text)
+            if part.text:
+                text = markup.lines(part.text)
+                sentences.append(f"<i>{text}</i>" if part.origin is Origin.COURSE else text)
             if part.code or following is None or following.opens:
-                last = part.is_step and not part.code
-                html += f"<p{' style=margin:0' if last else ''}>{' '.join(sentences)}</p>"
+                look = " style=margin:0" if part.is_step and not part.code else ""
+                html += f"<p{look}>{' '.join(sentences)}</p>" if sentences else ""
                 html += markup.listing(part.code, self._language) if part.code else ""
                 sentences = []
         return html

@@ -1,27 +1,34 @@
-"""The learner's window: the course reader beside the tutor."""
+"""The learner's window: the sign-in page, then the course beside the tutor."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import override
 
-from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QClipboard, QCloseEvent
 from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
     QFileDialog,
-    QHBoxLayout,
     QMainWindow,
-    QMenu,
-    QSplitter,
+    QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
 
 from eduguard_desktop.engine.authoring import opening
+from eduguard_desktop.engine.school.learner import Learner, throwaway
 from eduguard_desktop.engine.tutor.service import Tutor
 from eduguard_desktop.translation import tr
-from eduguard_desktop.ui.learner.conversation import Conversation
+from eduguard_desktop.ui.learner.idle import IdleWatch
+from eduguard_desktop.ui.learner.log_view import LogView
+from eduguard_desktop.ui.learner.menus import Menus
 from eduguard_desktop.ui.learner.models_panel import ModelsPanel
-from eduguard_desktop.ui.learner.reader import Reader
-from eduguard_desktop.ui.widgets import Label, Panel, button
+from eduguard_desktop.ui.learner.name_tag import NameTag
+from eduguard_desktop.ui.learner.notice import Notice
+from eduguard_desktop.ui.learner.password_change import PasswordChange
+from eduguard_desktop.ui.learner.sign_in import SignIn
+from eduguard_desktop.ui.learner.workspace import Workspace
 from eduguard_desktop.ui.work import Lane
 
 
@@ -29,19 +36,24 @@ class Window(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.tutor: Tutor | None = None
-        # A download must not hold up a question, nor a question the opening of a course.
-        self._tutoring, self._installing, self._opening = Lane(self), Lane(self), Lane(self)
-        self.reader = Reader()
-        self.models = ModelsPanel(self._installing)
-        self.conversation = Conversation(self._tutoring, self.models)
-        self.notice = Label()
-        self._notice_bar = Panel("notice")
+        self.learner: Learner | None = None
+        # None of these may hold up another: a download a question, or a question a sign-in.
+        self._lanes = [Lane(self) for _ in range(4)]
+        self._tutoring, installing, self._opening, admitting = self._lanes
+        self.sign_in, self.idle = SignIn(admitting), IdleWatch(self)
+        self.models = ModelsPanel(installing)
+        self.workspace = Workspace(self._tutoring, self.models)
+        self.study, self.conversation = self.workspace.study, self.workspace.conversation
+        self.menus = Menus(self.study, self.conversation)
+        self.name_tag = NameTag(self.menus.sign_out.emit)
+        self.conversation.offer(self.name_tag)
+        self.notice, self.idle_warning = Notice(tr("Close")), Notice(tr("I'm still here"))
+        self._pages = QStackedWidget()
         self._lay_out()
-        self._add_menus()
-        self.conversation.transcript.source_chosen.connect(self.reader.open)
-        self.models.installed.connect(self.conversation.warm_up)
+        self._connect()
+        self._show_learner()
+        self.sign_in.start()
         self.models.refresh()
-        self.conversation.agree.setFocus()
 
     def open_course(self, folder: Path | None) -> None:
         """With no course open yet, a folder that fails gives way to the built-in course."""
@@ -53,90 +65,114 @@ class Window(QMainWindow):
             course, trouble = opening.open_at_start(folder)
             return Tutor(course), trouble
 
-        self._opening.run(job, done=lambda opened: self._use(*opened), failed=self._say)
+        self._opening.run(job, done=lambda opened: self._use(*opened), failed=self.notice.say)
+
+    def sign_out(self, notice: str) -> None:
+        if learner := self.learner:
+            self._leave()
+            self.learner = None
+            self._seat()
+            learner.close()
+            self.notice.say("")
+            for mode in (QClipboard.Mode.Clipboard, QClipboard.Mode.Selection):
+                QApplication.clipboard().clear(mode)
+            self._show_learner()
+            self.sign_in.reset(notice)
 
     @override
     def closeEvent(self, event: QCloseEvent) -> None:
+        self._leave()
         if self.tutor:
             self.tutor.stop()
         self.hide()
-        lanes = (self._tutoring, self._installing, self._opening)
-        for lane in lanes:
+        for lane in self._lanes:
             lane.close()
-        for lane in lanes:
+        for lane in self._lanes:
             lane.wait()
         if self.tutor:
             self.tutor.close()
+        if learner := self.learner:
+            self.learner = None
+            learner.close()
+        self.sign_in.release()
         super().closeEvent(event)
+
+    def _admit(self, learner: Learner) -> None:
+        self.learner = learner
+        self._show_learner()
+        self._seat()
+        self.idle.start()
+
+    def _leave(self) -> None:
+        self.idle.stop()
+        for widget in self.findChildren(QDialog):
+            widget.done(QDialog.DialogCode.Rejected)
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+        self.workspace.leave()
 
     def _use(self, tutor: Tutor, trouble: str) -> None:
         if old := self.tutor:
-            self.conversation.stop()
+            self.workspace.leave()
             old.stop()
             self._tutoring.run(lambda _: old.close())
         self.tutor = tutor
         skipped = tutor.course.skipped
         more = [tr("So were {count} more.", count=len(skipped) - 2)] if len(skipped) > 2 else []
-        self._say(" ".join([trouble, *skipped[:2], *more]).strip())
-        self.reader.show_course(tutor.course, tutor.search)
-        self.conversation.use(tutor)
+        self.notice.say(" ".join([trouble, *skipped[:2], *more]).strip())
+        self._seat()
 
-    def _new_learner(self) -> None:
-        self.reader.query.setText("")
-        self.conversation.new_learner()
+    def _seat(self) -> None:
+        if self.tutor:
+            self.tutor.seat(self.learner or throwaway())
+            self.workspace.use(self.tutor, signed_in=self.learner is not None)
 
-    def _say(self, text: str) -> None:
-        self.notice.setText(text)
-        self._notice_bar.setVisible(bool(text))
+    def _show_learner(self) -> None:
+        self.menus.offer(self.learner is not None)
+        self.name_tag.show_name(self.learner.name if self.learner else "")
+        self._pages.setCurrentIndex(int(self.learner is not None))
+
+    def _open_dialog(self, make: Callable[[Learner, QWidget], QDialog], accepted: str = "") -> None:
+        if self.learner:
+            dialog = make(self.learner, self)
+            dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            dialog.accepted.connect(lambda: self.notice.say(accepted))
+            dialog.open()
 
     def _choose_course(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self, tr("Folder that holds the notes")):
             self.open_course(Path(folder))
 
+    def _warn_idle(self, soon: bool) -> None:
+        warning = tr("Are you still there? You will be signed out within a minute.")
+        self.idle_warning.say(warning if soon else "")
+
+    def _connect(self) -> None:
+        menus, changed = self.menus, tr("Your password is changed.")
+        self.sign_in.signed_in.connect(self._admit)
+        self.models.installed.connect(self.conversation.warm_up)
+        self.idle.soon.connect(self._warn_idle)
+        self.idle.expired.connect(
+            lambda: self.sign_out(tr("You were signed out, since the PC was not being used."))
+        )
+        menus.sign_out.connect(lambda: self.sign_out(tr("You are signed out.")))
+        menus.open_folder.connect(self._choose_course)
+        menus.open_built_in.connect(lambda: self.open_course(opening.shipped_folder()))
+        menus.show_log.connect(lambda: self._open_dialog(LogView))
+        menus.change_password.connect(lambda: self._open_dialog(PasswordChange, changed))
+        menus.quit.connect(self.close)
+
     def _lay_out(self) -> None:
         self.setWindowTitle(tr("EduGuard"))
-        bar = QHBoxLayout(self._notice_bar)
-        bar.addWidget(self.notice, 1)
-        bar.addWidget(button(tr("Close"), self._notice_bar.hide))
-        self._notice_bar.hide()
-        halves = QSplitter(childrenCollapsible=False)
-        halves.addWidget(self.reader)
-        halves.addWidget(self.conversation)
-        halves.setSizes([1000, 1000])
-        centre = QWidget()
-        layout = QVBoxLayout(centre)
+        self.setMenuBar(self.menus)
+        inside = QWidget()
+        layout = QVBoxLayout(inside)
         layout.setContentsMargins(4, 0, 4, 0)
-        layout.addWidget(self._notice_bar)
-        layout.addWidget(halves, 1)
-        self.setCentralWidget(centre)
+        layout.addWidget(self.idle_warning)
+        layout.addWidget(self.notice)
+        layout.addWidget(self.workspace, 1)
+        self._pages.addWidget(self.sign_in)
+        self._pages.addWidget(inside)
+        self.setCentralWidget(self._pages)
         room = self.screen().availableGeometry()
         self.resize(min(1366, room.width()), min(768, room.height() - 40))
-
-    def _add_menus(self) -> None:
-        talk = self.conversation
-        course = self.menuBar().addMenu(tr("&Course"))
-        _add(course, tr("&Search"), "Ctrl+F", self.reader.start_search)
-        _add(course, tr("&Read"), "Ctrl+R", self.reader.page.setFocus)
-        course.addSeparator()
-        _add(course, tr("&Open a folder of notes…"), "Ctrl+O", self._choose_course)
-        built_in = opening.shipped_folder()
-        _add(course, tr("Open the &built-in course"), "", lambda: self.open_course(built_in))
-        course.addSeparator()
-        _add(course, tr("&Quit"), "Ctrl+Q", self.close)
-        tutor = self.menuBar().addMenu(tr("&Tutor"))
-        _add(tutor, tr("&Ask a question"), "Ctrl+L", talk.box.setFocus)
-        _add(tutor, tr("&Stop"), "Esc", talk.stop)
-        _add(tutor, tr("Open the last reply's s&ource"), "Ctrl+J", talk.transcript.choose_latest)
-        tutor.addSeparator()
-        self.switch = tutor.addAction(tr("&Turn on the AI tutor"))
-        self.switch.setCheckable(True)
-        self.switch.triggered.connect(talk.consent)
-        talk.consent_changed.connect(self.switch.setChecked)
-        _add(tutor, tr("&New learner"), "Ctrl+N", self._new_learner)
-
-
-def _add(menu: QMenu, text: str, keys: str, chosen: Callable[[], object]) -> QAction:
-    action = menu.addAction(text)
-    action.setShortcut(QKeySequence(keys))
-    action.triggered.connect(lambda: chosen())
-    return action

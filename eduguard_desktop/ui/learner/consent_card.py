@@ -1,0 +1,36 @@
+"""Asks for consent, and says what is kept."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+
+from eduguard_desktop.engine.school import account
+from eduguard_desktop.translation import tr
+from eduguard_desktop.ui.widgets import Label, Panel, button
+
+
+class ConsentCard(Panel):
+    answered = Signal(bool)
+
+    def __init__(self) -> None:
+        super().__init__("card")
+        self.agree = button(
+            tr("Turn on the AI tutor"), lambda: self.answered.emit(True), primary=True
+        )
+        self.decline = button(tr("Not now"), lambda: self.answered.emit(False))
+        terms = tr(
+            "An AI model on this PC will read your questions and answers, in order to help. "
+            "Nothing is sent anywhere. Your questions and its replies are kept on this PC for "
+            "{days} days, in an encrypted log that you can read, export and erase (Learner "
+            "menu). Your attempts, hints and the answers shown to you are kept for good.\n"
+            "Your choice is for this PC only, and you can change it in the Tutor menu. Reading "
+            "and practising work without it.",
+            days=account.log_days(),
+        )
+        buttons = QHBoxLayout()
+        buttons.addWidget(self.agree)
+        buttons.addWidget(self.decline)
+        buttons.addStretch()
+        layout = QVBoxLayout(self)
+        layout.addWidget(Label(tr("Use the AI tutor?"), "heading"))
+        layout.addWidget(Label(terms))
+        layout.addLayout(buttons)

@@ -1,0 +1,66 @@
+"""The menu bar. It says what was chosen, and shows who is signed in."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from eduguard_desktop.translation import tr
+from eduguard_desktop.ui.learner.conversation import Conversation
+from eduguard_desktop.ui.learner.study import Study
+
+
+class Menus(QMenuBar):
+    open_folder = Signal()
+    open_built_in = Signal()
+    quit = Signal()
+    show_log = Signal()
+    change_password = Signal()
+    sign_out = Signal()
+
+    def __init__(self, study: Study, talk: Conversation) -> None:
+        super().__init__(nativeMenuBar=False)
+        self._add_course(study)
+        self._add_tutor(talk)
+        learner = self.addMenu(tr("&Learner"))
+        _add(learner, tr("My &log…"), "", self.show_log.emit)
+        _add(learner, tr("Change my &password…"), "", self.change_password.emit)
+        learner.addSeparator()
+        _add(learner, tr("&Sign out"), "Ctrl+Shift+Q", self.sign_out.emit)
+
+    def offer(self, offered: bool) -> None:
+        """Without this, neither a menu nor its shortcut does anything."""
+        self.setVisible(offered)
+        for menu in self.findChildren(QMenu):
+            for action in menu.actions():
+                action.setEnabled(offered)
+
+    def _add_course(self, study: Study) -> None:
+        course = self.addMenu(tr("&Course"))
+        _add(course, tr("&Read the notes"), "Ctrl+1; Ctrl+R", study.read)
+        _add(course, tr("&Practice"), "Ctrl+2", study.practise)
+        _add(course, tr("Pro&gress"), "Ctrl+3", study.review)
+        _add(course, tr("&Search"), "Ctrl+F", study.search)
+        course.addSeparator()
+        _add(course, tr("&Open a folder of notes…"), "Ctrl+O", self.open_folder.emit)
+        _add(course, tr("Open the &built-in course"), "", self.open_built_in.emit)
+        course.addSeparator()
+        _add(course, tr("&Quit"), "Ctrl+Q", self.quit.emit)
+
+    def _add_tutor(self, talk: Conversation) -> None:
+        tutor = self.addMenu(tr("&Tutor"))
+        _add(tutor, tr("&Ask a question"), "Ctrl+L", talk.box.setFocus)
+        _add(tutor, tr("&Stop"), "Esc", talk.stop)
+        _add(tutor, tr("Open the last reply's s&ource"), "Ctrl+J", talk.transcript.choose_latest)
+        tutor.addSeparator()
+        self.switch = tutor.addAction(tr("&Turn on the AI tutor"))
+        self.switch.setCheckable(True)
+        self.switch.triggered.connect(talk.consent)
+        talk.consent_changed.connect(self.switch.setChecked)
+
+
+def _add(menu: QMenu, text: str, keys: str, chosen: Callable[[], object]) -> None:
+    action = menu.addAction(text)
+    action.setShortcuts(QKeySequence.listFromString(keys))
+    action.triggered.connect(lambda: chosen())

@@ -1,0 +1,84 @@
+"""A course's questions as the learner knows them: by number, topic and state."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from eduguard_desktop.engine.course.items import Item
+from eduguard_desktop.engine.course.model import Course
+from eduguard_desktop.engine.items import wording
+from eduguard_desktop.translation import tr
+from eduguard_desktop.values import History
+
+OPENING = 90
+"""Characters of a question that a list shows."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An item's name in its bank can hint at its answer, so only its number is shown."""
+
+    number: int
+    topic: str
+    item: Item
+
+    @property
+    def title(self) -> str:
+        return tr("Question {number} · {topic}", number=self.number, topic=self.topic)
+
+    @property
+    def opening(self) -> str:
+        """Its first words."""
+        words = " ".join(wording.bare(self.item.question.text).split())
+        return words if len(words) <= OPENING else f"{words[:OPENING]}…"
+
+
+class Outline:
+    def __init__(self, course: Course | None = None) -> None:
+        grouped: dict[str, list[Item]] = {}
+        general = tr("General")
+        for item in course.items if course else ():
+            grouped.setdefault(item.topic or general, []).append(item)
+        self.entries: list[Entry] = []
+        self.topics: dict[str, list[Entry]] = {}
+        for topic, items in grouped.items():
+            numbered = enumerate(items, len(self.entries) + 1)
+            self.topics[topic] = [Entry(number, topic, item) for number, item in numbered]
+            self.entries += self.topics[topic]
+
+
+class State(Enum):
+    NOT_TRIED = auto()
+    TRIED = auto()
+    RIGHT_FIRST_TIME = auto()
+    RIGHT = auto()
+    ANSWER_SHOWN = auto()
+
+    @classmethod
+    def of(cls, history: History) -> "State":
+        """A right answer that was copied from a reveal does not count as right."""
+        if history.clean:
+            return cls.RIGHT_FIRST_TIME
+        if any(a.correct and not after_reveal(history, n) for n, a in enumerate(history.attempts)):
+            return cls.RIGHT
+        if history.revealed:
+            return cls.ANSWER_SHOWN
+        return cls.TRIED if history.attempts else cls.NOT_TRIED
+
+    @property
+    def words(self) -> str:
+        match self:
+            case State.NOT_TRIED:
+                return tr("○ not tried")
+            case State.TRIED:
+                return tr("◐ tried")
+            case State.RIGHT_FIRST_TIME:
+                return tr("★ right first time")
+            case State.RIGHT:
+                return tr("✓ right")
+            case State.ANSWER_SHOWN:
+                return tr("◆ answer shown")
+
+
+def after_reveal(history: History, index: int) -> bool:
+    """Whether that attempt came after a reveal. The first one flagged came just before it."""
+    return any(attempt.answer_shown for attempt in history.attempts[:index][-1:])

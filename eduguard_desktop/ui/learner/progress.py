@@ -1,0 +1,118 @@
+"""The Progress tab: how the learner has done, overall, by topic and by question."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
+
+from eduguard_desktop.engine.course.items import Item
+from eduguard_desktop.translation import tr
+from eduguard_desktop.ui.learner.outline import Entry, Outline, State
+from eduguard_desktop.ui.widgets import Label
+from eduguard_desktop.values import History
+
+_NUMBER = Qt.ItemDataRole.UserRole
+"""Holds a question's number, in its row."""
+
+
+class ProgressPage(QWidget):
+    chosen = Signal(Entry)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._outline = Outline()
+        self._progress: dict[Item, History] = {}
+        self.summary = Label(role="heading")
+        self.guide = Label(
+            tr(
+                "Click a topic to list its questions. Double-click one, or press Enter, to open it."
+            ),
+            "quiet",
+        )
+        self.table = _table()
+        self.table.itemExpanded.connect(self._list_questions)
+        self.table.itemClicked.connect(_toggle)
+        self.table.itemActivated.connect(self._activate)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.summary)
+        layout.addWidget(self.guide)
+        layout.addWidget(self.table, 1)
+
+    def show_progress(self, outline: Outline, progress: dict[Item, History]) -> None:
+        self._outline, self._progress = outline, progress
+        self.table.clear()
+        tried, count = sum(bool(h.attempts) for h in progress.values()), len(outline.entries)
+        self.summary.setText(
+            tr("You have tried {tried:,} of {count:,} questions.", tried=tried, count=count)
+            if count
+            else tr("This course has no practice questions.")
+        )
+        self.guide.setVisible(bool(count))
+        if count:
+            overall = self._total(tr("Whole course"), outline.entries)
+            font = self.table.font()
+            font.setBold(True)
+            for column in range(overall.columnCount()):
+                overall.setFont(column, font)
+        for topic, entries in outline.topics.items():
+            row = self._total(topic, entries)
+            row.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
+
+    def _total(self, name: str, entries: Sequence[Entry]) -> QTreeWidgetItem:
+        counts = (_counts(self._progress[entry.item]) for entry in entries)
+        tried, *others = map(sum, zip(*counts, strict=True))
+        share = tr("{tried} of {count}", tried=tried, count=len(entries))
+        row = _row([name, share, *map(str, others)])
+        self.table.addTopLevelItem(row)
+        return row
+
+    def _list_questions(self, topic: QTreeWidgetItem) -> None:
+        if not topic.childCount():
+            entries = self._outline.topics.get(topic.text(0), [])
+            topic.addChildren([self._question(entry) for entry in entries])
+
+    def _question(self, entry: Entry) -> QTreeWidgetItem:
+        *facts, hints = _counts(self._progress[entry.item])
+        ticks = ("✓" if fact else "" for fact in facts)
+        row = _row([f"{entry.number}. {entry.opening}", *ticks, str(hints or "")])
+        row.setData(0, _NUMBER, entry.number)
+        return row
+
+    def _activate(self, row: QTreeWidgetItem) -> None:
+        if number := row.data(0, _NUMBER):
+            self.chosen.emit(self._outline.entries[number - 1])
+        else:
+            row.setExpanded(True)
+
+
+def _counts(history: History) -> tuple[int, ...]:
+    """One question's part in each column."""
+    later = State.of(history) is State.RIGHT
+    return bool(history.attempts), history.clean, later, history.revealed, history.hints
+
+
+def _toggle(row: QTreeWidgetItem) -> None:
+    row.setExpanded(not row.isExpanded())
+
+
+def _row(cells: list[str]) -> QTreeWidgetItem:
+    row = QTreeWidgetItem(cells)
+    for column in range(1, len(cells)):
+        row.setTextAlignment(column, Qt.AlignmentFlag.AlignCenter)
+    return row
+
+
+def _table() -> QTreeWidget:
+    table = QTreeWidget()
+    table.setUniformRowHeights(True)
+    table.setExpandsOnDoubleClick(False)
+    table.setAccessibleName(tr("Your progress"))
+    counted = [tr("Tried"), tr("Right\nfirst time"), tr("Right\nlater"), tr("Answer\nshown")]
+    table.setHeaderItem(_row([tr("Topic"), *counted, tr("Hints\ntaken")]))
+    header = table.header()
+    header.setStretchLastSection(False)
+    header.setResizeContentsPrecision(30)
+    header.setMinimumSectionSize(64)
+    header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+    return table

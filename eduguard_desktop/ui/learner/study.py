@@ -1,0 +1,86 @@
+"""The learner's side of the window: the notes, practice and progress, as tabs."""
+
+from PySide6.QtWidgets import QTabWidget
+
+from eduguard_desktop.engine.tutor.service import Tutor
+from eduguard_desktop.translation import tr
+from eduguard_desktop.ui.learner.outline import Entry, Outline
+from eduguard_desktop.ui.learner.practice import PracticePage
+from eduguard_desktop.ui.learner.progress import ProgressPage
+from eduguard_desktop.ui.learner.reader import Reader
+from eduguard_desktop.ui.widgets import button, give_keys
+from eduguard_desktop.values import Source
+
+
+class Study(QTabWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._tutor: Tutor | None = None
+        self._outline = Outline()
+        self.reader, self.practice, self.progress = Reader(), PracticePage(), ProgressPage()
+        self.back = button(tr("‹ Back to the question"), self.practise, primary=True)
+        give_keys(self.back, "Alt+Left", tr("Go back to the Practice tab"))
+        self.reader.offer(self.back)
+        self.back.hide()
+        self.addTab(self.reader, tr("Notes"))
+        self.addTab(self.practice, tr("Practice"))
+        self.addTab(self.progress, tr("Progress"))
+        self.currentChanged.connect(self._turned)
+        self.progress.chosen.connect(self._open_question)
+
+    @property
+    def on_screen(self) -> Entry | None:
+        return self.practice.entry if self.currentWidget() is self.practice else None
+
+    def use(self, tutor: Tutor | None) -> None:
+        """Show the work of whoever `tutor` has seated, or with `None` nobody's."""
+        self._tutor = tutor
+        self._outline = Outline(tutor.course if tutor else None)
+        self.reader.forget()
+        self.practice.use(tutor, self._outline)
+        self.progress.show_progress(Outline(), {})
+        self.setCurrentWidget(self.reader)
+        self.back.hide()
+
+    def refresh(self) -> None:
+        """The tutor may have added to the records."""
+        self.practice.refresh()
+        self._count()
+
+    def read(self) -> None:
+        self._show_notes()
+        self.reader.page.setFocus()
+
+    def search(self) -> None:
+        self._show_notes()
+        self.reader.start_search()
+
+    def practise(self) -> None:
+        self.setCurrentWidget(self.practice)
+        self.practice.focus_answer()
+
+    def review(self) -> None:
+        self.setCurrentWidget(self.progress)
+        self.progress.table.setFocus()
+
+    def open_source(self, source: Source) -> None:
+        self._show_notes()
+        self.reader.open(source)
+
+    def _show_notes(self) -> None:
+        leaving = self.on_screen
+        self.setCurrentWidget(self.reader)
+        if leaving:
+            self.back.show()
+
+    def _open_question(self, entry: Entry) -> None:
+        self.practice.open(entry)
+        self.practise()
+
+    def _turned(self) -> None:
+        self.back.hide()
+        self._count()
+
+    def _count(self) -> None:
+        if self._tutor and self.currentWidget() is self.progress:
+            self.progress.show_progress(self._outline, self._tutor.practice.progress())
