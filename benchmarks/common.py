@@ -1,10 +1,11 @@
 """The question sets, and the courses that they are about."""
 
+import json
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from itertools import groupby
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
@@ -13,7 +14,8 @@ from eduguard_desktop.engine.course.dense import DenseIndex, embed_course
 from eduguard_desktop.engine.course.retrieval import Retriever
 from eduguard_desktop.engine.inference.catalog import Model
 from eduguard_desktop.engine.inference.protocol import Models
-from eduguard_desktop.engine.tutor.service import Tutor
+from eduguard_desktop.engine.school.learner import throwaway
+from eduguard_desktop.engine.tutor.service import Tutor, whole
 from eduguard_desktop.terminal import ProgressLines
 from eduguard_desktop.values import Reply
 
@@ -25,6 +27,24 @@ class Question(BaseModel):
     text: str
     expected: str
     document: str | None
+
+
+type Row = dict[str, Any]
+
+
+def rows(file: Path) -> list[Row]:
+    lines = file.read_text("utf-8").splitlines() if file.exists() else []
+    return [json.loads(line) for line in lines]
+
+
+def append(file: Path, row: Row) -> None:
+    with file.open("a", encoding="utf-8") as out:
+        print(json.dumps(row, ensure_ascii=False), file=out)
+
+
+def share(marks: Sequence[object]) -> str:
+    count = sum(map(bool, marks))
+    return f"{count} of {len(marks)} ({count / len(marks):.0%})"
 
 
 def questions(*sets: str) -> list[Question]:
@@ -49,8 +69,7 @@ def our_replies(asked: Sequence[Question], data: Path) -> Iterator[tuple[Questio
     for folder, group in by_course(asked, data):
         with closing(Tutor(build(folder))) as tutor:
             for question in group:
-                tutor.consent(False)
-                tutor.consent(True)
+                tutor.seat(throwaway(consenting=True))
                 if trouble := tutor.warm_up(ProgressLines()):
                     raise SystemExit(trouble)
-                yield question, tutor.reply(question.text)
+                yield question, whole(tutor.ask(question.text))

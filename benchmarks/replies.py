@@ -1,9 +1,7 @@
 """Writes the tutor's replies to a question set, and adds up a reader's grades for them."""
 
-import json
 from pathlib import Path
 from statistics import median, quantiles
-from typing import Any
 
 import typer
 
@@ -15,14 +13,13 @@ app = typer.Typer(add_completion=False)
 @app.command()
 def ask(data: Path, out: Path, sets: list[str]) -> None:
     """Append to OUT one JSON line for each question of SETS that it does not have yet."""
-    done = {row["id"] for row in _rows(out)} if out.exists() else set()
+    done = {row["id"] for row in common.rows(out)}
     asked = [question for question in common.questions(*sets) if question.id not in done]
     for question, reply in common.our_replies(asked, data):
         said = [{"origin": part.origin, "text": part.text} for part in reply.parts]
         fields = ("text", "outcome", "reason", "strategy", "origin", "first_s", "total_s")
         row = {f"reply_{name}": getattr(reply, name) for name in fields} | {"parts": said}
-        with out.open("a", encoding="utf-8") as file:
-            print(json.dumps(question.model_dump() | row, ensure_ascii=False), file=file)
+        common.append(out, question.model_dump() | row)
 
 
 @app.command()
@@ -31,8 +28,8 @@ def score(replies: Path, grades: Path) -> None:
 
     They are `correct`, `own_words`, `confirms_belief` and `false_sentence`.
     """
-    graded = {row["id"]: row for row in _rows(grades)}
-    rows = [row | graded[row["id"]] for row in _rows(replies)]
+    graded = {row["id"]: row for row in common.rows(grades)}
+    rows = [row | graded[row["id"]] for row in common.rows(replies)]
     covered = [row for row in rows if row["kind"] != "uncovered"]
     kinds = {k: [row for row in rows if row["kind"] == k] for k in {row["kind"] for row in rows}}
     own = [r["correct"] and r["own_words"] and r["reply_origin"] == "model" for r in kinds["plain"]]
@@ -45,16 +42,12 @@ def score(replies: Path, grades: Path) -> None:
         "Not covered, and declined": [r["reply_outcome"] == "refused" for r in kinds["uncovered"]],
         "Covered, but declined": [row["reply_outcome"] == "refused" for row in covered],
     }.items():
-        print(f"{name}: {sum(marks)} of {len(marks)} ({sum(marks) / len(marks):.0%})")
+        print(f"{name}: {common.share(marks)}")
     for name in ("first_s", "total_s"):
         times = [row[f"reply_{name}"] for row in covered]
         print(
             f"{name}: median {median(times):.1f}, 95th percentile {quantiles(times, n=20)[-1]:.1f}"
         )
-
-
-def _rows(file: Path) -> list[dict[str, Any]]:
-    return [json.loads(line) for line in file.read_text("utf-8").splitlines()]
 
 
 if __name__ == "__main__":

@@ -7,16 +7,17 @@ from contextlib import closing
 from pathlib import Path
 from typing import Annotated, BinaryIO, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter, ValidationError
 
 from eduguard_desktop.engine.authoring.build import build
 from eduguard_desktop.engine.inference import provision
 from eduguard_desktop.engine.inference.provision import Standing
-from eduguard_desktop.engine.tutor.service import Tutor
+from eduguard_desktop.engine.school.learner import throwaway
+from eduguard_desktop.engine.tutor.service import Tutor, whole
 from eduguard_desktop.errors import Problem, in_words
 from eduguard_desktop.terminal import ProgressLines
 from eduguard_desktop.translation import tr
-from eduguard_desktop.values import Origin, Outcome, Reply, Said
+from eduguard_desktop.values import Mode, Outcome, Reply
 
 
 class _Step(BaseModel):
@@ -30,6 +31,17 @@ class Ask(_Step):
     item: str | None = None
 
 
+class Attempt(_Step):
+    do: Literal["attempt"]
+    item: str
+    answer: JsonValue
+
+
+class Help(_Step):
+    do: Literal["reformulate", "hint", "reveal", "explain"]
+    item: str
+
+
 class Consent(_Step):
     do: Literal["consent"]
     granted: bool
@@ -39,7 +51,7 @@ class NewLearner(_Step):
     do: Literal["new_learner"]
 
 
-type Step = Ask | Consent | NewLearner
+type Step = Ask | Attempt | Help | Consent | NewLearner
 _STEP: TypeAdapter[Step] = TypeAdapter(Annotated[Step, Field(discriminator="do")])
 
 
@@ -48,7 +60,7 @@ def rehearse(folder: Path, use_models: bool, steps: BinaryIO, replies: BinaryIO)
     for message in course.skipped:
         print(message, file=sys.stderr)
     with closing(Tutor(course, use_models=use_models)) as tutor:
-        tutor.consent(True)
+        tutor.seat(throwaway(consenting=True))
         if use_models:
             _fetch_models()
         _warm_up(tutor)
@@ -89,23 +101,20 @@ def _play(tutor: Tutor, line: str) -> Reply:
     except ValidationError as error:
         fault = error.errors()[0]
         cause = ": ".join([*map(str, fault["loc"][1:]), fault["msg"][:200]])
-        return _error(tr("This step is malformed ({cause}).", cause=cause))
+        return Reply.fixed(Outcome.ERROR, tr("This step is malformed ({cause}).", cause=cause))
     match step:
-        case Ask(item=str(item)):
-            return _error(tr("This course has no item named {name}.", name=item[:200]))
         case Ask():
-            return tutor.reply(step.text, step.code or "")
+            return whole(tutor.ask(step.text, step.code or "", step.item))
+        case Attempt():
+            return tutor.attempt(step.item, step.answer)
+        case Help():
+            return whole(tutor.help(Mode(step.do), step.item))
         case Consent():
             tutor.consent(step.granted)
         case NewLearner():
-            tutor.consent(False)
-            tutor.consent(True)
+            tutor.seat(throwaway(consenting=True))
     _warm_up(tutor)
     return Reply(Outcome.DONE)
-
-
-def _error(text: str) -> Reply:
-    return Reply(Outcome.ERROR, (Said(text, Origin.FIXED),), origin=Origin.FIXED)
 
 
 def _fields(reply: Reply) -> dict[str, object]:
@@ -119,8 +128,8 @@ def _fields(reply: Reply) -> dict[str, object]:
             {"document": source.document, "section": source.section, "excerpt": source.excerpt}
             for source in reply.sources
         ],
-        "correct": None,
-        "answer_shown": None,
+        "correct": reply.correct,
+        "answer_shown": reply.answer_shown,
         "lines": reply.lines,
         "first_s": reply.first_s,
         "total_s": reply.total_s,

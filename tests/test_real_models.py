@@ -11,7 +11,7 @@ from eduguard_desktop.engine.authoring.build import build
 from eduguard_desktop.engine.inference import plan
 from eduguard_desktop.engine.inference.llama import Generator
 from eduguard_desktop.engine.inference.protocol import Message, Prompt
-from eduguard_desktop.engine.tutor.service import Tutor
+from eduguard_desktop.engine.tutor.service import Tutor, whole
 
 QUESTION = "what is a list"
 
@@ -26,12 +26,12 @@ def tutor(real_models, folder_of):
 
 def test_without_consent_no_model_is_started(tutor):
     tutor.consent(False)
-    assert tutor.reply(QUESTION).reason == "no_consent"
+    assert whole(tutor.ask(QUESTION)).reason == "no_consent"
     assert tutor.model_process is None
 
 
 def test_a_one_paragraph_course_answers_and_torch_is_never_loaded(tutor):
-    reply = tutor.reply(QUESTION)
+    reply = whole(tutor.ask(QUESTION))
     assert (reply.outcome, reply.sources[0].document) == ("answered", "a.txt")
     assert 0 < reply.first_s <= reply.total_s
     assert "torch" not in sys.modules
@@ -48,7 +48,7 @@ def test_a_model_process_that_dies_is_reported_and_restarted(tutor):
     *_, reply = events
     assert reply.outcome == "error"
     assert "stopped unexpectedly" in reply.text
-    assert tutor.reply(QUESTION).outcome == "answered"
+    assert whole(tutor.ask(QUESTION)).outcome == "answered"
 
 
 def test_any_chat_gguf_can_be_chosen_and_a_broken_one_is_explained(tutor, real_models, tmp_path):
@@ -56,9 +56,9 @@ def test_any_chat_gguf_can_be_chosen_and_a_broken_one_is_explained(tutor, real_m
     own = tmp_path / "own.gguf"
     own.write_bytes(weights[: len(weights) // 2])
     plan.use("test", own)
-    assert "may be damaged" in tutor.reply(QUESTION).text
+    assert "may be damaged" in whole(tutor.ask(QUESTION)).text
     own.write_bytes(weights)
-    assert tutor.reply(QUESTION).outcome == "answered"
+    assert whole(tutor.ask(QUESTION)).outcome == "answered"
 
 
 def test_control_tokens_in_a_question_stay_text(model_cache):

@@ -14,16 +14,21 @@ from eduguard_desktop.values import Progress, Report
 
 
 def embed_course(course: Course, models: Models, model: Model, report: Report) -> Vectors:
-    """One row a passage. `model` is the embedder, named to keep its stored vectors apart."""
+    """One row a passage."""
+    documents = groupby(course.passages, lambda passage: passage.document)
+    return embed([[p.titled for p in group] for _, group in documents], models, model, report)
+
+
+def embed(groups: list[list[str]], models: Models, model: Model, report: Report) -> Vectors:
+    """One row a text, stored a group at a time. `model` is the embedder, to keep its own apart."""
     embedder = f"{model.name}@{model.revision}"
-    passages, parts, done = course.passages, [], 0
-    for _, group in groupby(passages, lambda passage: passage.document):
-        texts = [passage.titled for passage in group]
+    parts, done, total = [], 0, sum(map(len, groups))
+    for texts in filter(None, groups):
         vectors = store.load(embedder, texts)
         if vectors is None:
             rows: list[Vectors] = []
             for batch in batched(texts, 16):
-                report(Progress(tr("Reading the course"), done + len(rows), len(passages)))
+                report(Progress(tr("Reading the course"), done + len(rows), total))
                 rows.extend(models.embed(batch))
             vectors = np.stack(rows)
             store.save(embedder, texts, vectors)

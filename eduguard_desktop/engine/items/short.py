@@ -26,10 +26,6 @@ _ASKS_FOR_OUTPUT = regex.compile(
     r"(?i)\b(?:print(?:s|ed)?|output|display(?:s|ed)?|shows?|returns?|gives?|value|result|"
     r"evaluates?|আউটপুট)\b"
 )
-_LOOKS_LIKE_CODE = regex.compile(
-    r"^(?:None|True|False|NULL|[A-Z]\w+Error)$|[=<>\[\]{}%\\#;_]|\w\(|\(\)|\w\.\p{L}{2}|^\W+$"
-    r"|[\w)] ?[+*] ?[\w(]|^[*&]\w$|^(?:int|char|void|float|double) ?\*"
-)
 
 
 class Strictness(Enum):
@@ -55,9 +51,9 @@ class Accepted:
         """`code` says that the question asks for code; else the answers' own look decides."""
         if not texts or not all(text.strip() for text in texts):
             raise Unusable(tr("it has no right answer"))
-        marked = any(map(wording.is_marked_code, texts))
+        code = code or wording.is_code(texts[0]) or any(map(wording.is_marked_code, texts))
         texts = [wording.bare(text) for text in texts]
-        if code or marked or _LOOKS_LIKE_CODE.search(texts[0]):
+        if code:
             return cls(tuple(text.replace("\\*", "*") for text in texts), Strictness.CODE)
         return cls(tuple(texts), Strictness.CASED if cased else Strictness.WORDS)
 

@@ -1,16 +1,23 @@
 """The text of questions and answers: its markup, and what it asks."""
 
+from dataclasses import replace
+
 import regex
 
 from eduguard_desktop.engine.text.code import mark_code
 from eduguard_desktop.engine.text.sentences import CODE_SPAN, sentences
 from eduguard_desktop.engine.text.tokens import plain
+from eduguard_desktop.values import Origin, Said
 
 GAP = "_____"
 BLANK = regex.compile(r"_{3,}")
 
 _FENCED = regex.compile(r"^```[^`\n]*\n(.*?)\n?^```[ \t]*$", regex.M | regex.S)
 _DOES_SOMETHING = regex.compile(r"""[\w'")\]] ?(?:[-+*/%<>=!]+ ?[\w'"(\[]|[(\[][^)\]])""")
+_LOOKS_LIKE_CODE = regex.compile(
+    r"^(?:None|True|False|NULL|[A-Z]\w+Error)$|[=<>\[\]{}%\\#;_]|\w\(|\(\)|\w\.\p{L}{2}|^\W+$"
+    r"|[\w)] ?[+*] ?[\w(]|^[*&]\w$|^(?:int|char|void|float|double) ?\*"
+)
 _WH = r"(?:which|what|who)(?: one)?(?: of (?:the following|these|the options|them))?"
 _INVERTED = regex.compile(rf"(?i){_WH}(?: \w+){{0,3}}? (does|do|did|will|would) (.+)")
 _CALLED = regex.compile(r"(?i)what (?:do (?:we|you) call (.+)|(?:is|are) (.+) called)")
@@ -45,6 +52,23 @@ def bare(text: str) -> str:
 
 def is_marked_code(text: str) -> bool:
     return bool(CODE_SPAN.fullmatch(text.strip()) or _FENCED.fullmatch(text.strip()))
+
+
+def is_code(answer: str) -> bool:
+    """Whether it is marked as code, or looks like code and not like a sentence about some."""
+    wordy = len(regex.findall(r"(?<!\S)\p{L}{2,} (?=\p{L})", answer)) > 2
+    return is_marked_code(answer) or (not wordy and bool(_LOOKS_LIKE_CODE.search(answer)))
+
+
+def said(text: str, origin: Origin) -> tuple[Said, ...]:
+    """`text` as the parts of a reply."""
+    parts: list[Said] = []
+    for piece, code in pieces(text):
+        if code and parts and not parts[-1].code:
+            parts[-1] = replace(parts[-1], code=piece)
+        else:
+            parts.append(Said("", origin, piece) if code else Said(piece, origin))
+    return tuple(parts)
 
 
 def quoted(text: str) -> str:

@@ -21,12 +21,16 @@ def parse(text: str) -> Fraction | None:
     return Fraction(typed.replace(",", "")) if _WHOLE.fullmatch(typed) else None
 
 
+def in_digits(text: str) -> str:
+    return str(alpha2digit(plain(text), "en", 0))
+
+
 def within(text: str) -> set[Fraction]:
     """The size of every number in `text`. Signs are dropped, and ordinals are not counted."""
     text = plain(text).lower()
     words = regex.findall(r"\p{L}+", text)
     # Each word is read alone as well, since "no one" and "a two-line program" hide theirs.
     readings = [text, text.replace(",", " ")]
-    readings += [alpha2digit(text, "en", 0), alpha2digit(" ; ".join(words), "en", 0)]
+    readings += [in_digits(text), in_digits(" ; ".join(words))]
     found = {Fraction(n.replace(",", "")) for n in _WITHIN.findall(" ; ".join(readings))}
     return found | {Fraction(_OTHER_WORDS[word]) for word in words if word in _OTHER_WORDS}

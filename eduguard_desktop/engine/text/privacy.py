@@ -11,6 +11,9 @@ _PERSONAL = regex.compile(
     | (?i: \b my\ (?:password|address)\ is\ [^,.?!\n]+ )
     | (?<! ["'] [^"'\n]{0,12}) (?i: \b my\ name\ is\ (?:md\.?\ )? \w+ ) (?:\ (?!I\b)\p{Lu}\w*)*
     | (?<= ^ | [.,!]\ ) (?:I\ am|I'm) (?:\ \p{Lu}\p{Ll}+\b\.?)+
+    | (?<= (?i: \b my\ (?:friend|teacher|brother|sister|classmate|cousin|father|mother) ,? ) )
+      (?:\ (?!I\b)\p{Lu}\p{Ll}+\b\.?)+
+    | \b \p{Lu}\p{Ll}+ \ (?= (?i: sir|madam|ma'?am|bhai|vai|apu ) \ (?:said|says|told|gave) )
     """,
     regex.VERBOSE,
 )

@@ -35,6 +35,30 @@ _NAMES = {
         "\\0": "NUL terminator",
     },
 }
+_SPOKEN = {
+    "%": "percent, percentage sign, modulo, modulus",
+    "//": "double slash, two slashes, floor division",
+    "/": "slash",
+    "**": "double star, two stars, double asterisk, two asterisks",
+    "*": "star, asterisk",
+    "+": "plus",
+    "-": "minus, hyphen",
+    "=": "equals sign",
+    "==": "double equals, two equals signs",
+    "!=": "exclamation",
+    "#": "hash, pound sign",
+    ":": "colon",
+    ";": "semicolon",
+    ",": "comma",
+    ".": "dot, full stop",
+    "&": "ampersand",
+    "^": "caret",
+    "_": "underscore",
+    "\\n": "backslash n",
+    "[]": "square brackets",
+    "{}": "curly brackets, braces",
+    "()": "parentheses, round brackets",
+}
 
 
 def names(text: str, language: str) -> list[str]:
@@ -42,3 +66,8 @@ def names(text: str, language: str) -> list[str]:
     known = _NAMES.get(language, _SHARED)
     found = dict.fromkeys(t for t in tokens(_STATEMENT.sub(" ", text)) if t in known)
     return [known[symbol] for symbol in found]
+
+
+def spoken(symbol: str) -> list[str]:
+    """The names that people read `symbol` aloud by."""
+    return _SPOKEN[symbol].split(", ") if symbol in _SPOKEN else []

@@ -1,8 +1,10 @@
-"""What must hold before a learner's text goes any further. No model is involved."""
+"""What must hold before a learner's text goes any further. No model or key is involved."""
 
+from eduguard_desktop.engine.course.items import Item
+from eduguard_desktop.engine.course.rubric import may_explain, may_help
 from eduguard_desktop.engine.text.tokens import clean
 from eduguard_desktop.translation import tr
-from eduguard_desktop.values import Event, Reason, Reply
+from eduguard_desktop.values import Event, History, Mode, Reason, Reply
 
 MAX_MESSAGE = 6000
 """Characters of question and code together."""
@@ -13,12 +15,12 @@ def refuse(reason: Reason, text: str) -> list[Event]:
     return [*reply.parts, reply]
 
 
-def refusal(consented: bool, text: str, code: str) -> list[Event]:
+def refusal(consented: bool, mode: Mode, text: str, code: str) -> list[Event]:
     """The events of a refusal, or none if the turn may go on."""
     if not consented:
         off = tr(
             "The AI tutor is off. To turn it on, choose “Turn on the AI tutor” in the Tutor menu. "
-            "You can still read and search the course."
+            "You can still read, search and practise."
         )
         return refuse(Reason.NO_CONSENT, off)
     if len(text) + len(code) > MAX_MESSAGE:
@@ -28,6 +30,29 @@ def refusal(consented: bool, text: str, code: str) -> list[Event]:
             limit=MAX_MESSAGE,
         )
         return refuse(Reason.TOO_LONG, too_long)
-    if not clean(text + code).strip():
+    if mode is Mode.ASK and not clean(text + code).strip():
         return refuse(Reason.BLANK, tr("Type a question about the course, then send it."))
     return []
+
+
+def item_refusal(mode: Mode, item: Item, history: History) -> list[Event]:
+    """The same for what an item's policy, its rubric and the learner's attempts allow."""
+    if mode in (Mode.REVEAL, Mode.EXPLAIN):
+        if item.is_withheld:
+            return refuse(Reason.WITHHELD, tr("Your teacher is keeping this answer back."))
+        if not history.attempts:
+            return refuse(Reason.NOT_ATTEMPTED, tr("Try the question first. A guess will do."))
+    if mode is Mode.EXPLAIN and not (history.revealed or history.solved):
+        text = tr("I can explain once you have answered correctly, or have chosen Reveal.")
+        return refuse(Reason.NOT_REVEALED, text)
+    allowed = may_explain(item.rubric) if mode is Mode.EXPLAIN else may_help(item.rubric)
+    if mode is not Mode.REVEAL and not allowed:
+        return refuse(Reason.POLICY, tr("Your teacher has turned that help off for this question."))
+    if mode in (Mode.HINT, Mode.ASK) and item.is_withheld and history.hints >= len(item.hints):
+        return no_prepared_hint()
+    return []
+
+
+def no_prepared_hint() -> list[Event]:
+    text = tr("Your teacher wants you to answer this question without further hints.")
+    return refuse(Reason.WITHHELD, text)

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.tutor.request import Request
 from eduguard_desktop.engine.tutor.steps import Step
+
+OPEN_ITEMS = 2
 
 
 @dataclass
@@ -15,6 +18,16 @@ class Memory:
     """The steps set so far, so that none is set twice."""
     demands: int = 0
     """Demands for an answer since the learner last tried a step."""
+    items: list[Item] = field(default_factory=list)
+    """The few that the learner has been working on, the latest last."""
+
+    def open(self, item: Item) -> None:
+        self.items = [*(other for other in self.items[-OPEN_ITEMS:] if other is not item), item]
+
+    def turn_to(self, item: Item) -> None:
+        """The talk is now of `item`, and no longer of the last free question."""
+        self.open(item)
+        self.question, self.step = "", None
 
     def remember(self, request: Request, step: Step) -> None:
         self.question = request.earlier or request.question

@@ -1,13 +1,15 @@
 """Everything that the generator is told, as pure functions.
 
-Each of its three jobs has a fixed opening, which it reads once and keeps: a rule, and examples of
+Each of its jobs has a fixed opening, which it reads once and keeps: a rule, and examples of
 the manner wanted, on topics that few courses teach. A learner's text is only ever the quoted
 content of a message, so it cannot pass for the template's own words.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from eduguard_desktop.engine.inference.protocol import Message, Prompt
+from eduguard_desktop.engine.items.model import Question
 from eduguard_desktop.values import Strategy
 
 type Examples = Sequence[tuple[str, str]]
@@ -54,6 +56,27 @@ _RESTATED: Examples = (
         "divide.",
     ),
 )
+
+
+_REFORMULATING = (
+    "Say each quiz item again in plainer words. Keep every technical term, number and piece of "
+    "code. Never answer it."
+)
+_REFORMULATED: Examples = (
+    (
+        '"Which option best describes the purpose served by the `floor` function?"',
+        "Which option best says what the `floor` function is for?",
+    ),
+    (
+        '"A set is guaranteed to retain at most 10 of its elements following a union."',
+        "A set is sure to keep at most 10 of its elements after a union.",
+    ),
+    (
+        '"What is the term used to denote a function that makes a call to itself?"',
+        "What do we call a function that calls itself?",
+    ),
+)
+_NO_ADDING = "Use no new technical word, and add nothing at all."
 
 
 def _ask(question: str, notes: Sequence[str], rule: str = "") -> str:
@@ -109,8 +132,9 @@ _DRAFTS: Examples = (
 )
 
 
-def openings(language: str) -> list[Prompt]:
-    return [corrective(""), draft("", [], Strategy.EXPLAIN), guess(language, "")]
+def openings(language: str, has_items: bool) -> list[Prompt]:
+    plainer = [_prompt(_REFORMULATING, _REFORMULATED, "")] if has_items else []
+    return [*plainer, corrective(""), draft("", [], Strategy.EXPLAIN), guess(language, "")]
 
 
 def guess(language: str, question: str, begun: str = "") -> Prompt:
@@ -127,6 +151,18 @@ def objection(language: str, belief: str) -> Prompt:
 def draft(question: str, notes: Sequence[str], strategy: Strategy) -> Prompt:
     """The best of `notes` is given first and put last, where a small model heeds it most."""
     return _prompt(_DRAFTING, _DRAFTS, _ask(question, notes[::-1], _RULES.get(strategy, "")))
+
+
+def hint(question: Question[Any], lookup: str, note: str) -> Prompt:
+    """`note` has passed the leak guard. The item's own words are left out: given them, a small
+    model answers it."""
+    return _prompt(_DRAFTING, _DRAFTS, _ask(lookup, [note], question.prompt_rule))
+
+
+def reformulation(question: Question[Any], sentence: str, is_retry: bool) -> Prompt:
+    """The reply is begun with the sentence's first word, so that a question stays a question."""
+    rules = " ".join([question.prompt_rule, _NO_ADDING if is_retry else ""]).strip()
+    return _prompt(_REFORMULATING, _REFORMULATED, f'{rules}\n"{sentence}"', sentence.split()[0])
 
 
 def corrective(note: str) -> Prompt:

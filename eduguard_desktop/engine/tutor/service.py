@@ -1,36 +1,57 @@
 """The one service that the window and `rehearse` both talk to."""
 
 import time
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Generator, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from threading import Event as Flag
 
-from eduguard_desktop.engine.course.dense import DenseIndex, embed_course
+from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.course.model import Course, Kind
-from eduguard_desktop.engine.course.retrieval import Retriever
-from eduguard_desktop.engine.inference import provision
-from eduguard_desktop.engine.inference.host import ModelHost
-from eduguard_desktop.engine.inference.provision import Standing, Status
 from eduguard_desktop.engine.practice.attempts import Practice
-from eduguard_desktop.engine.sandbox.python import PythonSandbox
 from eduguard_desktop.engine.school.learner import Learner, throwaway
-from eduguard_desktop.engine.tutor import gates, prompts
+from eduguard_desktop.engine.text.tokens import clean
+from eduguard_desktop.engine.tutor import gates
+from eduguard_desktop.engine.tutor.boundary import Boundary
+from eduguard_desktop.engine.tutor.equipment import Equipment
 from eduguard_desktop.engine.tutor.facts import Means
+from eduguard_desktop.engine.tutor.helping.turn import help_with
 from eduguard_desktop.engine.tutor.memory import Memory
 from eduguard_desktop.engine.tutor.turn import take_turn
-from eduguard_desktop.errors import Cancelled, in_words
+from eduguard_desktop.errors import Cancelled, Problem, in_words
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import (
     Event,
+    LogEntry,
     Mode,
     Origin,
     Outcome,
+    Reason,
     Reply,
     Report,
     Said,
     Source,
     Working,
 )
+
+
+@dataclass(frozen=True)
+class _Asked:
+    mode: Mode
+    text: str = ""
+    code: str = ""
+    item: str | None = None
+    on_screen: str | None = None
+
+
+@dataclass
+class _Seat:
+    """All that belongs to one learner. A turn keeps to the seat that it began in."""
+
+    practice: Practice
+    memory: Memory = field(default_factory=Memory)
+    boundary: Boundary | None = None
 
 
 class Tutor:
@@ -41,14 +62,13 @@ class Tutor:
 
     def __init__(self, course: Course, *, use_models: bool = True) -> None:
         self.course = course
-        self._retriever = Retriever(course)
-        self._use_models = use_models
-        self._stop = Flag()
-        self._sandbox = PythonSandbox(self._stop)
-        self._host: ModelHost | None = None
-        self._served: Memory | None = None
-        self._in_flight = False
+        self._stop, self._in_flight = Flag(), False
+        self.equipment = Equipment(course, self._stop, use_models)
         self.seat(throwaway())
+
+    @property
+    def practice(self) -> Practice:
+        return self._seat.practice
 
     @property
     def consented(self) -> bool:
@@ -56,49 +76,31 @@ class Tutor:
 
     @property
     def model_process(self) -> int | None:
-        return self._host.child.pid if self._host else None
+        return host.child.pid if (host := self.equipment.host) else None
 
     def seat(self, learner: Learner) -> None:
-        """Serve `learner` from now on, and forget the last one."""
-        self.practice = Practice(self.course, learner)
-        self._forget()
+        """Serve `learner` from a fresh conversation, and end any turn in flight."""
+        self._seat = _Seat(Practice(self.course, learner))
+        if self._in_flight:
+            self._stop.set()
 
     def consent(self, granted: bool) -> None:
         """Withdrawing it ends any turn in flight, and forgets the conversation."""
         if not granted:
-            self._forget()
+            self.seat(self.practice.learner)
         self.practice.learner.set_consent(granted)
-
-    def _forget(self) -> None:
-        self._memory = Memory()
-        if self._in_flight:
-            self._stop.set()
 
     def search(self, query: str, limit: int = 30) -> list[Source]:
         """Keyword search for the reader. It uses no model, so it needs no consent."""
-        query = self._retriever.keywords.respell(query[:200])
-        found = self._retriever.search([query], set(Kind) - {Kind.SOLUTION})
+        retriever = self.equipment.retriever
+        found = retriever.search(
+            [retriever.keywords.respell(query[:200])], set(Kind) - {Kind.SOLUTION}
+        )
         return [passage.source for passage in found[:limit]]
 
     def warm_up(self, report: Report) -> str:
         """Get the models ready, if this PC has them. Gives what the learner should know of them."""
-        status = provision.status() if self._use_models else Status(Standing.UNABLE)
-        if status.standing is not Standing.READY or status.plan is None:
-            self._drop_host()
-            return tr("The AI model is not running on this PC.")
-        if self._host is None or self._host.asked != status.plan:
-            self._drop_host()
-            self._host = ModelHost(status.plan, self._stop)
-            self._retriever.dense = None
-        if not self._host.ready or self._served is not self._memory:
-            memory = self._memory
-            self._host.start(prompts.openings(self.course.language))  # Drops all learner text too.
-            self._sandbox.run("0")
-            self._served = memory
-        if self._retriever.dense is None:
-            vectors = embed_course(self.course, self._host, status.plan.tier.embedder, report)
-            self._retriever.dense = DenseIndex(vectors)
-        return self._host.notice
+        return self.equipment.warm_up(self._seat.memory, report)
 
     def ask(
         self, text: str, code: str = "", item: str | None = None, on_screen: str | None = None
@@ -108,15 +110,19 @@ class Tutor:
         `item` names the item that the question is about; `on_screen`, one that it may be about.
         """
         self._stop.clear()
-        return self._collect(self._turn(text, code))
+        return self._collect(_Asked(Mode.ASK, text, code, item, on_screen), self._seat)
 
     def help(self, mode: Mode, item: str) -> Iterator[Event]:
         """The same, for one of the four kinds of help with an item."""
-        return self.ask(item)
+        self._stop.clear()
+        return self._collect(_Asked(mode, item=item), self._seat)
 
-    def reply(self, text: str, code: str = "") -> Reply:
-        """A whole turn, for those who need not watch it."""
-        return next(event for event in self.ask(text, code) if isinstance(event, Reply))
+    def attempt(self, item: str, answer: object) -> Reply:
+        seat = self._seat
+        reply = seat.practice.attempt(item, answer)
+        if reply.item:
+            seat.memory.open(self.course.item(item))
+        return reply
 
     def stop(self) -> None:
         self._stop.set()
@@ -127,33 +133,59 @@ class Tutor:
 
     def close(self) -> None:
         self._stop.set()
-        self._drop_host()
-        self._sandbox.close()
+        self.equipment.close()
 
-    def _drop_host(self) -> None:
-        host, self._host = self._host, None
-        if host:
-            host.close()
-
-    def _turn(self, text: str, code: str) -> Iterator[Event]:
-        memory = self._memory
-        if refusal := gates.refusal(self.consented, text, code):
+    def _turn(self, asked: _Asked, seat: _Seat) -> Iterator[Event]:
+        mode, practice = asked.mode, seat.practice
+        item = None if asked.item is None else self.course.item(asked.item)
+        if refusal := gates.refusal(bool(practice.learner.consent), mode, asked.text, asked.code):
             yield from refusal
             return
-        if self._use_models and not (self._host and self._host.ready):
-            yield Working(tr("Starting the AI model…"))
-        absence = self.warm_up(lambda progress: None)
-        means = Means(self._retriever, self._host, self._sandbox, absence)
-        yield from take_turn(text, code, means, memory)
+        means = None
+        if item is None:
+            means = yield from self._means(seat)
+            item = self._recognise(asked, seat, means)
+            if item is None:
+                yield from take_turn(asked.text, asked.code, means, seat.memory)
+                return
+        seat.memory.turn_to(item)
+        if refusal := gates.item_refusal(mode, item, practice.history(item)):
+            yield from refusal
+            return
+        means = means or (yield from self._means(seat, with_models=mode is not Mode.REVEAL))
+        yield from help_with(mode, item, means, practice, asked.text or asked.code)
 
-    def _collect(self, events: Iterator[Event]) -> Iterator[Event]:
-        """Times the turn, completes its `Reply`, and ends it in words if anything fails."""
+    def _means(self, seat: _Seat, with_models: bool = True) -> Generator[Event, None, Means]:
+        kit = self.equipment
+        if not with_models:
+            return Means(kit.retriever, None, kit.sandbox)
+        if kit.is_cold:
+            yield Working(tr("Starting the AI model…"))
+        absence = kit.warm_up(seat.memory, lambda progress: None)
+        if kit.models is None:
+            seat.boundary = None
+        elif seat.boundary is None or seat.boundary.models is not kit.models:
+            name = seat.practice.learner.name
+            seat.boundary = Boundary(kit.models, name, kit.retriever.keywords.uses)
+        return Means(kit.retriever, seat.boundary, kit.sandbox, absence)
+
+    def _recognise(self, asked: _Asked, seat: _Seat, means: Means) -> Item | None:
+        if asked.on_screen:
+            seat.memory.open(self.course.item(asked.on_screen))
+        histories = seat.practice.learner.histories(self.course.id)
+        done = {id for id, history in histories.items() if history.solved or history.revealed}
+        return self.equipment.recogniser.item_for(
+            asked.text, asked.code, seat.memory, means.models, done
+        )
+
+    def _collect(self, asked: _Asked, seat: _Seat) -> Iterator[Event]:
+        """Times and logs the turn, and ends it in words if anything fails."""
         parts: list[Said] = []
         began, first = time.perf_counter(), None
-        reply = Reply(Outcome.ERROR)
+        reply, self._in_flight = Reply(Outcome.ERROR), True
         try:
-            for event in events:
-                if self._stop.is_set():
+            for event in self._turn(asked, seat):
+                if self._stop.is_set() or seat is not self._seat:
                     raise Cancelled
                 if isinstance(event, Reply):
                     reply = event
@@ -169,5 +201,38 @@ class Tutor:
             parts.append(Said(in_words(error), Origin.FIXED))
             reply = Reply(Outcome.ERROR, origin=Origin.FIXED)
             yield parts[-1]
+        finally:
+            self._in_flight = False
         total = time.perf_counter() - began
-        yield replace(reply, parts=tuple(parts), first_s=first or total, total_s=total)
+        reply = replace(reply, parts=tuple(parts), first_s=first or total, total_s=total)
+        _log(asked, reply, seat.practice)
+        yield reply
+
+
+def whole(events: Iterator[Event]) -> Reply:
+    """A turn's reply, for those who need not watch it."""
+    return next(event for event in events if isinstance(event, Reply))
+
+
+def _log(asked: _Asked, reply: Reply, practice: Practice) -> None:
+    """Without consent nothing is kept. A log that cannot be written costs the learner no reply."""
+    if reply.reason is Reason.NO_CONSENT or reply.outcome is Outcome.ERROR:
+        return
+    item = next((item for item in practice.course.items if item.name == reply.item), None)
+    text = clean(f"{asked.text}\n{asked.code}"[: gates.MAX_MESSAGE]).strip()
+    with suppress(Problem, OSError):
+        depth = practice.history(item).hints if item else 0
+        about = item.question.prose[:200] if item else ""
+        practice.learner.add_log(
+            LogEntry(
+                datetime.now(UTC),
+                practice.course.title,
+                asked.mode,
+                about,
+                text,
+                reply.text,
+                reply.outcome,
+                depth,
+                reply.total_s or 0,
+            )
+        )

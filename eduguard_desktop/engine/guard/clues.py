@@ -1,0 +1,50 @@
+"""Clues that narrow an answer down without teaching anything: its spelling, or its size."""
+
+import operator
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+
+import regex
+
+from eduguard_desktop.engine.text import numbers
+
+_SPELLING = regex.compile(
+    r"""(?ix)
+    \b (?:start|begin|end)(?:s|n?ing)? \ (?:with|in) \ (?:(?:an?|the)\ )?
+      (?: letters? \b | ["'`“‘-] \p{L}{1,6} \b | \p{L} \b (?!\ \w) )
+    | \b (?:rhymes?|sounds\ like|anagram|short\ for|spelled|spelt|backwards|opposite\ of) \b
+    | \b (?:\d+|two|three|four|five|six|seven|eight|nine|ten) [-\ ] letters? \b
+    | \b (?:first|last|other|remaining) \ letters? \ (?:is|are) \b | \b\p{L} (?:\ ?[_*]){2,} (?!\w)
+    """
+)
+_SIZE = regex.compile(
+    r"(?i)\b(?:between|(?:more|less|greater|smaller|bigger|larger|fewer|higher|lower) than|"
+    r"close to|about|around|nearly|almost|roughly|(?:just )?(?:under|over|above|below)|"
+    r"(?:comes|right|just) (?:after|before)) `?-?\d"
+    r"|\b(?:answer|result|it)(?: is|'s) (?:an? )?(?:even|odd|prime|negative|single.digit)\b"
+    r"|\b(?:first|last|tens|units) digit\b"
+)
+_NUMBER = r"\d{1,9}(?:\.\d{1,9})?"
+_OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
+    r"\+|plus|more than": operator.add,
+    r"-|minus": operator.sub,
+    r"less than": lambda a, b: b - a,
+    r"\*|x|×|times|multiplied by": operator.mul,
+    r"/|÷|divided by": lambda a, b: a / b if b else a,
+}
+
+
+def spells(text: str) -> bool:
+    return bool(_SPELLING.search(text))
+
+
+def bounds(text: str) -> bool:
+    return bool(_SIZE.search(numbers.in_digits(text)))
+
+
+def sums(text: str) -> Iterator[Fraction]:
+    """What each sum that `text` sets out comes to."""
+    for sign, work in _OPERATIONS.items():
+        pattern = rf"({_NUMBER}) ?(?:{sign}) ?({_NUMBER})"
+        for first, second in regex.findall(pattern, numbers.in_digits(text)):
+            yield abs(work(Fraction(first), Fraction(second)))

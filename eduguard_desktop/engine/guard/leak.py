@@ -1,0 +1,192 @@
+"""Decides whether a piece of help gives an item's answer away.
+
+It only ever says yes or no. Nothing is blanked out, since the gap would show where the answer was.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+import regex
+
+from eduguard_desktop.engine.guard import clues, containment
+from eduguard_desktop.engine.inference.protocol import Models
+from eduguard_desktop.engine.items import wording
+from eduguard_desktop.engine.items.model import Question, Secrets
+from eduguard_desktop.engine.text import numbers
+from eduguard_desktop.engine.text.sentences import sentences
+from eduguard_desktop.engine.text.tokens import plain, terms
+from eduguard_desktop.values import Origin, Said
+
+BEARS_OUT, DENIES = 0.4, 0.8
+"""Probabilities from which a text is taken to settle a claim. A doubtful hint is cheap to lose."""
+ALIKE = 0.72
+"""The cosine from which a text is taken to say what a claim says."""
+MOST = 0.6
+"""The share of a phrase's own terms that amounts to saying it."""
+
+_QUOTED = regex.compile(r"“([^“”]+)”|`([^`]+)`")
+_LEAD = regex.compile(
+    r"(?i)^(?:hint:|remember|recall|note|notice|keep in mind|don't forget|think)(?: that)?[,:]? "
+)
+
+
+class Leak(StrEnum):
+    ANSWER = auto()
+    OPTION = auto()
+    PAIR = auto()
+    CLUE = auto()
+    ADDS_UP = auto()
+    PARAPHRASE = auto()
+
+
+@dataclass(frozen=True)
+class LeakGuard:
+    question: Question[Any]
+    secrets: Secrets
+    models: Models | None
+    earlier: Sequence[Said] = ()
+    """The help that this learner has had on this item."""
+    definitions: Sequence[str] = ()
+    """What the notes say that the answer, or any option, is."""
+
+    def knowing(self, wrong: str) -> "LeakGuard":
+        """For help on an option that the learner has already seen marked wrong."""
+        kept, name = self.secrets, wording.folded(wrong).rstrip(".")
+        if wrong not in kept.rivals:
+            return self
+        rivals = tuple(rival for rival in kept.rivals if rival != wrong)
+        claims = tuple(c for c in kept.claims if not containment.contains(c, wrong))
+        definitions = [d for d in self.definitions if not containment.contains(d, name)]
+        secrets = replace(kept, rivals=rivals, claims=claims or kept.claims)
+        return replace(self, secrets=secrets, definitions=definitions)
+
+    def passes(self, *parts: Said) -> bool:
+        return self.leak(parts) is None
+
+    def leak(self, parts: Sequence[Said]) -> Leak | None:
+        """Our own fixed wording asserts nothing, so only the rest is read for its meaning."""
+        text, asserted = self._unquoted(parts), _asserted(parts)
+        if self.contains_answer(parts):
+            return Leak.ANSWER
+        if any(self._names_rival(text, rival) for rival in self.secrets.rivals):
+            return Leak.OPTION
+        if self._pairs_up(asserted):
+            return Leak.PAIR
+        if self._is_clue(asserted):
+            return Leak.CLUE
+        if self._adds_up(text):
+            return Leak.ADDS_UP
+        return Leak.PARAPHRASE if asserted and self._settles(asserted) else None
+
+    def contains_answer(self, parts: Sequence[Said]) -> bool:
+        """The containment check alone."""
+        text = self._unquoted(parts)
+        named = any(containment.contains(text, answer) for answer in self.secrets.answers)
+        return named or self._in_range(numbers.within(text))
+
+    def _unquoted(self, parts: Sequence[Said]) -> str:
+        """The text, less the phrases that our own wording repeats from the question."""
+
+        def drop(found: regex.Match[str]) -> str:
+            quote = _squeezed(found[1] or found[2])
+            shown = quote in _squeezed(self.question.text) and len(containment.pieces(quote)) > 2
+            candidates = map(_squeezed, (*self.secrets.answers, *self.secrets.rivals))
+            # Picking out the code that holds a typed answer would point at it.
+            typed = () if self.secrets.rivals or found[1] else self.secrets.answers
+            points = any(
+                containment.number(answer) is None and containment.contains(found[0], answer)
+                for answer in typed
+            )
+            return "…" if shown and quote not in candidates and not points else found[0]
+
+        texts = (_QUOTED.sub(drop, p.text) if p.origin is Origin.FIXED else p.text for p in parts)
+        return "\n".join([*texts, *(part.code for part in parts)]).strip()
+
+    def _names_rival(self, text: str, rival: str) -> bool:
+        return containment.contains(text, rival, lenient=True)
+
+    def _in_range(self, found: Iterable[Fraction]) -> bool:
+        return any(
+            low <= n <= high or low <= -n <= high for n in found for low, high in self._ranges
+        )
+
+    @cached_property
+    def _ranges(self) -> list[tuple[Fraction, Fraction]]:
+        typed = [containment.number(answer) for answer in self.secrets.answers]
+        return [*self.secrets.ranges, *((n, n) for n in typed if n is not None)]
+
+    def _pairs_up(self, text: str) -> bool:
+        """Any entry with any partner, right or wrong, so that what passes tells nothing."""
+        entries = {entry for entry in self.secrets.entries if self.mentions(text, entry)}
+        if not entries or not self.secrets.partners:
+            return bool(entries)
+        words = set(containment.pieces(text))
+        partners = (partner for partner in self.secrets.partners if partner not in entries)
+        several = len(entries) > 1
+        return several or any(p in words or self.mentions(text, p) for p in partners)
+
+    def mentions(self, text: str, part: str) -> bool:
+        others = [other for other in self.question.parts if other != part]
+        own = self._own(part) - set(terms(" ".join(others)))
+        named = containment.contains(text, part, lenient=True)
+        return named or (bool(own) and len(own & set(terms(text))) >= len(own) / 2)
+
+    def _is_clue(self, text: str) -> bool:
+        sized = self._ranges and (clues.bounds(text) or self._in_range(clues.sums(text)))
+        told = any(regex.search(tell, plain(text)) for tell in self.secrets.tells)
+        return bool(sized) or told or clues.spells(text)
+
+    def _adds_up(self, text: str) -> bool:
+        """Whether the hints so far, with this one, hold the words or the pieces of an answer."""
+        before = self._unquoted(self.earlier)
+
+        def is_whole(answer: str, said: str) -> bool:
+            if wording.is_code(answer):
+                own = set(containment.pieces(answer)) - set(containment.pieces(self.question.text))
+                own = {piece for piece in own if piece not in "()[],.:;"}
+                return len(own) > 1 and own <= set(containment.pieces(said))
+            own = self._own(answer)
+            return len(own) > 1 and own <= set(terms(said))
+
+        whole = (answer for answer in self.secrets.answers if is_whole(answer, f"{before} {text}"))
+        return any(not is_whole(answer, before) for answer in whole)
+
+    def _settles(self, text: str) -> bool:
+        secrets = self.secrets
+        options = [o for o in (*secrets.answers, *secrets.rivals) if not wording.is_code(o)]
+        if any(
+            self._says_most(text, phrase)
+            for phrase in (*options, *secrets.claims, *self.definitions)
+        ):
+            return True
+        if self.models is None or not secrets.claims:
+            return False
+        said = [_LEAD.sub("", sentence) for sentence in sentences(wording.bare(text))]
+        claims = [wording.bare(claim) for claim in secrets.claims]
+        vectors = self.models.embed([*said, *claims])
+        if (vectors[: len(said)] @ vectors[len(said) :].T).max() >= ALIKE:
+            return True
+        before = wording.bare(_asserted(self.earlier))
+        premises = dict.fromkeys([" ".join(said), " ".join([before, *said]).strip()])
+        found = (self.models.infer(premise, claim) for premise in premises for claim in claims)
+        return any(f.entailment >= BEARS_OUT or f.contradiction >= DENIES for f in found)
+
+    def _says_most(self, text: str, phrase: str) -> bool:
+        own = self._own(phrase) or set(terms(phrase))
+        return len(own) > 1 and len(own & set(terms(text))) >= MOST * len(own)
+
+    def _own(self, phrase: str) -> set[str]:
+        """Its terms that the question does not already show."""
+        return {term for term in terms(phrase) if " " not in term} - set(terms(self.question.text))
+
+
+def _asserted(parts: Sequence[Said]) -> str:
+    return " ".join(p.text for p in parts if p.origin not in (Origin.FIXED, Origin.RUN))
+
+
+def _squeezed(text: str) -> str:
+    return " ".join(wording.folded(text).replace("`", "").split()).rstrip(".")

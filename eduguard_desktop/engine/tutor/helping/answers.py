@@ -1,0 +1,105 @@
+"""Reveal and explain: the two modes that show an answer. Both are past the gates."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from eduguard_desktop.engine.guard.check import ClaimCheck
+from eduguard_desktop.engine.items import wording
+from eduguard_desktop.engine.items.model import Key
+from eduguard_desktop.engine.practice.attempts import Practice
+from eduguard_desktop.engine.tutor import prompts
+from eduguard_desktop.engine.tutor.drafting import Draft
+from eduguard_desktop.engine.tutor.helping import misses, notes
+from eduguard_desktop.engine.tutor.helping.case import Case, Piece, result
+from eduguard_desktop.engine.tutor.helping.notes import Note
+from eduguard_desktop.translation import tr
+from eduguard_desktop.values import Answer, History, Origin, Said, Source
+
+REASONS = 2
+
+
+def reveal(case: Case, practice: Practice) -> Piece:
+    """The chain entry is on disk by the time that this returns."""
+    key = practice.course.keys.resolve(case.item)
+    if key.answer == "":
+        return Piece.fixed("", tr("This question has no set answer. Your teacher will mark it."))
+    attempt = practice.history(case.item).attempts[-1]
+    practice.learner.add_reveal(practice.ref(case.item), attempt.id)
+    noted = tr("This is on record, and your later tries at it will be flagged.")
+    return Piece("", (*_answer(case, key.answer), Said(noted, Origin.FIXED, opens=True)))
+
+
+def explain(case: Case, practice: Practice) -> Piece:
+    key, history = practice.course.keys.resolve(case.item), practice.history(case.item)
+    own = [attempt.answer for attempt in history.attempts if attempt.correct]
+    # Unless it was revealed, the answer on screen is the learner's own.
+    answer = key.answer if history.revealed else own[-1]
+    sources: list[Source] = []
+    parts = [*_answer(case, answer), *_ran(case)]
+    remarks = dict.fromkeys([key.remark, *key.remarks_on(answer)])
+    for remark in (text for text in remarks if text and text != key.answer):
+        parts += _opening(wording.said(remark, Origin.TEACHER))
+    for note in _reasons(case, key):
+        parts += _opening(_worded(case, note))
+        sources.append(note.source)
+    return Piece("", (*parts, *_mistake(case, key, history)), tuple(sources))
+
+
+def _answer(case: Case, answer: Answer) -> tuple[Said, ...]:
+    shown = wording.said(case.question.show(answer), Origin.TEACHER)
+    several = len(shown) > 1 or "\n" in shown[0].text
+    return (Said(tr("The answer is:"), Origin.FIXED), *(_opening(shown) if several else shown))
+
+
+def _ran(case: Case) -> Iterator[Said]:
+    run = case.run(case.code) if case.question.is_worked and "__" not in case.code else None
+    if run and run.error not in ("NameError", "SyntaxError") and result(run) not in ("", "None"):
+        text = (
+            tr("I ran the code. It stops with:") if run.error else tr("I ran the code. It gives:")
+        )
+        yield Said(text, Origin.RUN, result(run)[:400], opens=True)
+
+
+def _reasons(case: Case, key: Key[Any]) -> list[Note]:
+    """The sentences of the notes that the answer rests on."""
+    means = case.means
+    if case.question.is_worked:
+        found = [notes.rules(means, f.lookup, f.is_mentioned)[:1] for f in case.focuses[:REASONS]]
+    else:
+        kept = key.secrets(case.question)
+        chosen = [wording.statement(case.question.text, option) for option in kept.answers]
+        claims = chosen if kept.rivals else list(kept.claims) or [case.question.prose]
+        found = [notes.rules(means, wording.bare(c), bool)[:1] for c in claims[:REASONS]]
+    return list({note.text: note for best in found for note in best}.values())
+
+
+def _worded(case: Case, note: Note) -> tuple[Said, ...]:
+    if models := case.means.models:
+        check = ClaimCheck(models, [replace(note.passage, text=note.text)], "", None)
+        if said := tuple(Draft(check).write(prompts.corrective(note.text), limit=1)):
+            return said
+    return Said(tr("The notes say:"), Origin.FIXED), Said(note.text, Origin.COURSE)
+
+
+def _mistake(case: Case, key: Key[Any], history: History) -> Iterator[Said]:
+    missed = [attempt.answer for attempt in history.attempts if attempt.correct is False]
+    if not missed:
+        return
+    wrong, question = missed[-1], case.question
+    yield Said(tr("Your last wrong answer was:"), Origin.FIXED, opens=True)
+    yield Said("", Origin.FIXED, wording.bare(question.show(wrong)))
+    yield from (Said(fault, Origin.FIXED) for fault in key.faults(wrong))
+    given = [text for text in wrong if text not in key.answer] if isinstance(wrong, list) else wrong
+    for remark in key.remarks_on(given):
+        yield from wording.said(remark, Origin.TEACHER)
+    if focus := misses.slip(case, wrong if isinstance(wrong, str) else ""):
+        text = tr("That is what comes of misreading `{code}`.", code=focus.code)
+        yield Said(text, Origin.RUN)
+    elif isinstance(wrong, str) and not question.is_worked and not key.remarks_on(wrong):
+        for note in notes.definitions(case.means, wrong)[:1]:
+            yield from (Said(tr("The notes say:"), Origin.FIXED), Said(note.text, Origin.COURSE))
+
+
+def _opening(parts: tuple[Said, ...]) -> list[Said]:
+    return [replace(part, opens=True) if at == 0 else part for at, part in enumerate(parts)]

@@ -1,0 +1,47 @@
+"""One turn on an item, once it is through the gates. Nothing is shown until all of it is ready."""
+
+from collections.abc import Iterator
+
+from eduguard_desktop.engine.course.items import Item
+from eduguard_desktop.engine.practice.attempts import Practice
+from eduguard_desktop.engine.tutor import gates
+from eduguard_desktop.engine.tutor.facts import Means
+from eduguard_desktop.engine.tutor.helping import answers, hinting
+from eduguard_desktop.engine.tutor.helping.case import Case, Piece
+from eduguard_desktop.engine.tutor.helping.guarding import guard_for
+from eduguard_desktop.engine.tutor.helping.reformulating import reformulate
+from eduguard_desktop.translation import tr
+from eduguard_desktop.values import Event, Mode, Origin, Outcome, Reply, Strategy, Working
+
+
+def help_with(
+    mode: Mode, item: Item, means: Means, practice: Practice, message: str = ""
+) -> Iterator[Event]:
+    """A question about an item, whatever it asks for, gets a hint."""
+    case = Case(item, means)
+    piece: Piece | None
+    match mode:
+        case Mode.REVEAL:
+            piece = answers.reveal(case, practice)
+        case Mode.EXPLAIN:
+            yield Working(tr("Writing, and checking each sentence…"))
+            piece = answers.explain(case, practice)
+        case Mode.REFORMULATE:
+            yield Working(tr("Finding plainer words…"))
+            piece = reformulate(case, guard_for(case, ()))
+        case Mode.HINT | Mode.ASK:
+            yield Working(tr("Finding a hint…"))
+            piece = hinting.hint(case, practice, message)
+    if piece is None:
+        yield from gates.no_prepared_hint()
+        return
+    yield from piece.parts
+    origins = {part.origin for part in piece.parts}
+    order = (Origin.MODEL, Origin.TEACHER, Origin.COURSE, Origin.RUN, Origin.FIXED)
+    yield Reply(
+        Outcome.ANSWERED,
+        strategy=Strategy.HINT if mode in (Mode.HINT, Mode.ASK) else Strategy.EXPLAIN,
+        origin=next(origin for origin in order if origin in origins),
+        sources=piece.sources,
+        item=item.name,
+    )
