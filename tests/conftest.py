@@ -8,6 +8,7 @@ from keyring.errors import KeyringLocked
 
 from eduguard_desktop.engine.inference import plan, provision
 from eduguard_desktop.engine.sandbox.python import PythonSandbox
+from eduguard_desktop.engine.school.desk import Desk
 from eduguard_desktop.store import os_keyring
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -46,6 +47,15 @@ def keyring(monkeypatch):
     monkeypatch.setattr(os_keyring, "backend", lambda: made if made.present else None)
     monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
     return made
+
+
+@pytest.fixture
+def desk(home, keyring):
+    """A PC that is open for learners to sign in."""
+    made = Desk()
+    made.open()
+    yield made
+    made.release()
 
 
 @pytest.fixture(scope="session")

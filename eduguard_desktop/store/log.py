@@ -19,12 +19,13 @@ LONGEST_STEP = 300
 
 def add(database: Database, stamp: Mapping[str, object], entry: LogEntry, now: datetime) -> None:
     _, latest = _advance(database, now)
-    database.insert("log", {**asdict(entry), **stamp, "day": latest})
+    shown = {"title": entry.course, "about": entry.item}
+    database.insert("log", {**asdict(entry), **shown, **stamp, "day": latest})
 
 
 def read(database: Database) -> list[LogEntry]:
     rows = database.run(
-        "SELECT at, course, mode, item, asked, reply, outcome, hint_depth, seconds "
+        "SELECT at, title, mode, about, asked, reply, outcome, hint_depth, seconds "
         "FROM log ORDER BY n"
     )
     return [

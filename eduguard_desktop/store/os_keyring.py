@@ -19,7 +19,7 @@ def backend() -> KeyringBackend | None:
         "darwin": macOS.Keyring,
     }
     kind = kinds.get(sys.platform, SecretService.Keyring)
-    return kind() if kind.viable else None  # type: ignore[no-untyped-call]
+    return kind() if kind.viable else None
 
 
 def is_present() -> bool:

@@ -108,10 +108,11 @@ class Records:
         """By item id, for the items that the learner has worked on."""
         return self._histories("course = ?", course)
 
-    def add_log(self, entry: LogEntry, revision: str = "") -> None:
-        """`revision` is that of the entry's item, if it has one."""
+    def add_log(self, entry: LogEntry, item: ItemRef | None = None) -> None:
+        """`entry` is what the learner reads, and `item` the ids of what it is about."""
         with self._database.transaction():
-            log.add(self._database, self._stamp(revision=revision), entry, now())
+            stamp = self._stamp(**asdict(item or ItemRef("", "", "")))
+            log.add(self._database, stamp, entry, now())
 
     def log(self) -> list[LogEntry]:
         """Oldest first."""

@@ -26,7 +26,8 @@ CREATE TABLE reveals (
     previous TEXT NOT NULL, hash TEXT NOT NULL, signature TEXT NOT NULL,
     UNIQUE (pc, counter), UNIQUE (pc, previous));
 CREATE TABLE log (
-    {_STAMP}, {_ITEM}, mode TEXT NOT NULL, asked TEXT NOT NULL, reply TEXT NOT NULL,
+    {_STAMP}, {_ITEM}, title TEXT NOT NULL, about TEXT NOT NULL,
+    mode TEXT NOT NULL, asked TEXT NOT NULL, reply TEXT NOT NULL,
     outcome TEXT NOT NULL, hint_depth INTEGER NOT NULL, seconds REAL NOT NULL, day REAL NOT NULL);
 CREATE TABLE log_clock (seen REAL, day REAL NOT NULL, latest REAL NOT NULL);
 INSERT INTO log_clock VALUES (NULL, 0, 0);

@@ -35,7 +35,8 @@ class Form(QWidget):
         self._notice = Panel("notice")
         QVBoxLayout(self._notice).addWidget(self.message)
         self._notice.hide()
-        self._show = QCheckBox(tr("Sho&w what I type"), self, visible=False)
+        self._show = QCheckBox(tr("Sho&w what I type"), self)
+        self._show.hide()
         self._show.toggled.connect(self._echo)
         self._fields, self._actions = QVBoxLayout(), QHBoxLayout()
         self._lay_out(title)
@@ -48,6 +49,7 @@ class Form(QWidget):
     def add_names(self, label: str) -> QComboBox:
         """A name can be chosen or typed. Typing offers matches, and never completes by itself."""
         names, box = QComboBox(insertPolicy=QComboBox.InsertPolicy.NoInsert), QLineEdit()
+        box.setStyleSheet("border: none; padding: 0;")  # The theme's padding would clip Bangla.
         names.setLineEdit(box)
         names.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         if completer := names.completer():

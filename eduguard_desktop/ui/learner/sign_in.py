@@ -129,7 +129,7 @@ class SignIn(QWidget):
             form.run(partial(self._desk.renew_under, first.text(), again.text()), self._reached)
 
         form.add_button(tr("&Set the passphrase"), submit)
-        self._add_step(form, tr("&Look for the key again"), self._desk.open)
+        self._add_step(form, tr("&Look for a keyring again"), self._desk.open)
         return form
 
     def _passphrase_form(self) -> Form:
