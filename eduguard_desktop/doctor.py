@@ -18,6 +18,8 @@ from eduguard_desktop.engine.inference.provision import Standing
 from eduguard_desktop.engine.sandbox.python import PythonSandbox
 from eduguard_desktop.engine.tutor import prompts
 from eduguard_desktop.errors import Problem, in_words
+from eduguard_desktop.store import os_keyring
+from eduguard_desktop.store.pc import load as load_identity
 from eduguard_desktop.translation import tr
 
 _OPEN_QT = "from PySide6.QtWidgets import QApplication; QApplication([])"
@@ -35,6 +37,7 @@ def examine() -> Iterator[Finding]:
         tr("This PC"): _pc,
         tr("Graphics card"): _gpu,
         tr("Data folder"): _data_folder,
+        tr("Keyring"): _keyring,
         tr("Window"): _window,
         tr("Running Python"): _sandbox,
         tr("AI tutor"): _models,
@@ -73,6 +76,24 @@ def _data_folder() -> str:
     return tr("{path}, with {free:,} MB free.", path=home, free=shutil.disk_usage(home).free // MB)
 
 
+def _keyring() -> str:
+    identity = load_identity()
+    if identity is None and os_keyring.is_present():
+        return tr("There is one, and it will hold this PC's key.")
+    if identity is None:
+        return tr("There is none, so EduGuard will ask for a PC passphrase at each start.")
+    if identity.wrapped:
+        return tr("Not used: this PC's key is under the PC passphrase.")
+    if identity.from_keyring() is None:
+        raise Problem(
+            tr(
+                "It held this PC's key, and is missing, locked or emptied. Unlock it, or start "
+                "EduGuard and give the PC a new identity. No learner's records are lost."
+            )
+        )
+    return tr("It holds this PC's key.")
+
+
 def _window() -> str:
     """Tried in another process, since Qt aborts when it cannot start."""
     names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
@@ -102,5 +123,5 @@ def _models() -> str:
         if library.state(model, thorough=True) is not State.READY:
             raise Problem(f"{tr('The model {name} is damaged.', name=model.name)} {advice}")
     with closing(ModelHost(status.plan, Event())) as host:
-        host.start(prompts.openings("")[:1])
+        host.start(prompts.openings("", has_items=False)[:1])
     return f"{tr('The models are whole, and they start.')} {host.notice}".strip()

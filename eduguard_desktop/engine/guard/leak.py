@@ -23,8 +23,9 @@ from eduguard_desktop.values import Origin, Said
 
 BEARS_OUT, DENIES = 0.4, 0.8
 """Probabilities from which a text is taken to settle a claim. A doubtful hint is cheap to lose."""
-ALIKE = 0.72
-"""The cosine from which a text is taken to say what a claim says."""
+ALIKE, RELATED = 0.72, 0.15
+"""Cosines from which a text is taken to say what a claim says, and from which it may bear on it."""
+CLAIMS = 6
 MOST = 0.6
 """The share of a phrase's own terms that amounts to saying it."""
 
@@ -74,6 +75,8 @@ class LeakGuard:
             return Leak.ANSWER
         if any(self._names_rival(text, rival) for rival in self.secrets.rivals):
             return Leak.OPTION
+        if any(self.mentions(asserted, option) for option in self._short_options):
+            return Leak.OPTION
         if self._pairs_up(asserted):
             return Leak.PAIR
         if self._is_clue(asserted):
@@ -119,6 +122,12 @@ class LeakGuard:
         typed = [containment.number(answer) for answer in self.secrets.answers]
         return [*self.secrets.ranges, *((n, n) for n in typed if n is not None)]
 
+    @property
+    def _short_options(self) -> list[str]:
+        """Those that one word of their own would point to."""
+        options = (*self.secrets.answers, *self.secrets.rivals) if self.secrets.rivals else ()
+        return [o for o in options if not wording.is_code(o) and len(terms(o)) <= 4]
+
     def _pairs_up(self, text: str) -> bool:
         """Any entry with any partner, right or wrong, so that what passes tells nothing."""
         entries = {entry for entry in self.secrets.entries if self.mentions(text, entry)}
@@ -163,16 +172,23 @@ class LeakGuard:
             for phrase in (*options, *secrets.claims, *self.definitions)
         ):
             return True
-        if self.models is None or not secrets.claims:
+        return len(text.split()) > 2 and self._is_entailed(text)
+
+    def _is_entailed(self, text: str) -> bool:
+        """Whether it bears out or denies a claim, alone or on top of the earlier hints."""
+        if self.models is None or not self.secrets.claims:
             return False
         said = [_LEAD.sub("", sentence) for sentence in sentences(wording.bare(text))]
-        claims = [wording.bare(claim) for claim in secrets.claims]
+        claims = [wording.bare(claim) for claim in self.secrets.claims]
         vectors = self.models.embed([*said, *claims])
-        if (vectors[: len(said)] @ vectors[len(said) :].T).max() >= ALIKE:
+        cosines = (vectors[: len(said)] @ vectors[len(said) :].T).max(axis=0)
+        if cosines.max() >= ALIKE:
             return True
+        # Entailment is slow, and finds contradictions between sentences on different things.
+        near = [claims[at] for at in (-cosines).argsort()[:CLAIMS] if cosines[at] >= RELATED]
         before = wording.bare(_asserted(self.earlier))
         premises = dict.fromkeys([" ".join(said), " ".join([before, *said]).strip()])
-        found = (self.models.infer(premise, claim) for premise in premises for claim in claims)
+        found = (self.models.infer(premise, claim) for premise in premises for claim in near)
         return any(f.entailment >= BEARS_OUT or f.contradiction >= DENIES for f in found)
 
     def _says_most(self, text: str, phrase: str) -> bool:

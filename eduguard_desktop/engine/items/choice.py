@@ -63,10 +63,6 @@ class Choice(Question[str]):
     def suspect(self, wrong: str) -> str:
         return wrong if len(self.options) > 2 else ""
 
-    @override
-    def after_miss(self, wrong: str) -> str:
-        return tr("What would have to happen here to make that the answer? Check whether it does.")
-
 
 @dataclass(frozen=True)
 class ChoiceKey(Key[str]):
@@ -129,10 +125,7 @@ class MultiSelect(Question[list[str]]):
 
     @override
     def after_miss(self, wrong: list[str]) -> str:
-        return tr(
-            "Your last set of ticks was marked wrong. A missing tick counts as much as an extra "
-            "tick. Which option were you least sure about? Write down your reason."
-        )
+        return tr("Your ticks were marked wrong. A missing tick counts as much as an extra tick.")
 
 
 @dataclass(frozen=True)

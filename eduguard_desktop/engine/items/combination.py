@@ -52,6 +52,11 @@ class Combination(Choice):
     def is_worked(self) -> bool:
         return bool(self.listing)
 
+    @property
+    @override
+    def subjects(self) -> tuple[str, ...]:
+        return self.statements
+
     @override
     def scaffolds(self) -> Iterator[str]:
         for statement in self.statements:
@@ -63,13 +68,6 @@ class Combination(Choice):
     @override
     def suspect(self, wrong: str) -> str:
         return ""
-
-    @override
-    def after_miss(self, wrong: str) -> str:
-        return tr(
-            "Your last choice was marked wrong, so you misjudged some statement. Which were you "
-            "least sure about? Write down your evidence."
-        )
 
 
 @dataclass(frozen=True)

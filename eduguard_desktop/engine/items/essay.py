@@ -31,10 +31,6 @@ class Essay(Question[str]):
         yield tr("Split {question} into its parts. Write a heading per part.", question=question)
         yield tr("Under each heading, put a small example of your own. What does it show?")
 
-    @override
-    def after_miss(self, wrong: str) -> str:
-        return tr("Read your answer again. Which part of the question does each sentence answer?")
-
 
 @dataclass(frozen=True)
 class EssayKey(Key[str]):

@@ -66,20 +66,13 @@ class Gaps(Question[list[str]]):
         return next(text for text in (*sentences(self.prose), *lines) if blank(at) in text)
 
     @override
-    def scaffolds(self) -> Iterator[str]:
+    def steps(self) -> Iterator[str]:
         for at in range(len(self.options)):
             yield tr(
                 "Look only at gap {gap}: {text} What job must the missing part do there?",
                 gap=label(at),
                 text=wording.quoted(self.around(at)),
             )
-
-    @override
-    def after_miss(self, wrong: list[str]) -> str:
-        return tr(
-            "Your last try was marked wrong. Read the text through with your words put into the "
-            "gaps. Where does it stop making sense?"
-        )
 
 
 @dataclass(frozen=True)

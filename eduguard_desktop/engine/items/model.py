@@ -8,6 +8,7 @@ from typing import Any
 
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.errors import Problem
+from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Answer
 
 
@@ -64,17 +65,28 @@ class Question[Given: Answer](ABC):
         """What the generator is told about this type, in reformulations and hints."""
         return "Do not answer it."
 
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        """The parts that are each a small question, which a hint may take one at a time."""
+        return ()
+
+    def steps(self) -> Iterator[str]:
+        """Early hints that suit this type and need no key."""
+        yield from ()
+
     def scaffolds(self) -> Iterator[str]:
-        """Steps that suit this type and need no key, each deeper than the last."""
+        """The same, for when nothing more particular is left to say."""
         yield from ()
 
     def suspect(self, wrong: Given) -> str:
         """A wrong answer as a hint may repeat it; nothing if part of it could be right."""
         return ""
 
-    @abstractmethod
     def after_miss(self, wrong: Given) -> str:
-        """A step that has the learner test their wrong answer. It needs no key."""
+        """What a hint first says of a wrong answer. It needs no key."""
+        if suspect := self.suspect(wrong):
+            return tr("Your answer, {answer}, was marked wrong.", answer=wording.quoted(suspect))
+        return tr("Your last try was marked wrong.")
 
     @property
     def prose(self) -> str:

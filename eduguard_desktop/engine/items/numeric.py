@@ -74,10 +74,6 @@ class Numeric(Question[str]):
     def suspect(self, wrong: str) -> str:
         return wrong
 
-    @override
-    def after_miss(self, wrong: str) -> str:
-        return tr("Write out each step that led you there. Which step did you do from memory?")
-
 
 @dataclass(frozen=True)
 class NumericKey(Key[str]):

@@ -62,35 +62,25 @@ class Ordering(Question[list[str]]):
         return "Never say which entry comes first, last, before or after another."
 
     @override
-    def scaffolds(self) -> Iterator[str]:
+    def steps(self) -> Iterator[str]:
         found = _ASSIGNED.findall("\n".join(self.entries)) if self.is_code else []
-        for name in sorted({"".join(groups) for groups in found})[:2]:
-            yield tr(
-                "Follow the name `{name}`. Which line creates it? Which lines need it?", name=name
-            )
-        if self.is_code and any(entry[0].isspace() for entry in self.entries):
-            yield tr("Some lines are indented. Which line does each of those belong to?")
-        for entry in self.parts[:3]:
-            if self.is_code:
-                yield tr("What must exist so that {line} can run?", line=entry)
-            else:
-                yield tr(
-                    "Take {entry}. Compare it with each other entry by the question's rule. "
-                    "What decides each comparison?",
-                    entry=wording.quoted(entry),
-                )
+        names = sorted({"".join(groups) for groups in found})
+        follow = tr(
+            "Follow the name `{name}`. Which line creates it? Which lines need it?", name="{}"
+        )
+        yield from map(follow.format, names[:1])
+        for header in (e.strip() for e in self.entries if self.is_code and e.endswith(":")):
+            yield tr("Which lines should run only under `{line}`? Which shouldn't?", line=header)
+        yield from map(follow.format, names[1:3])
+
+    @override
+    def scaffolds(self) -> Iterator[str]:
+        for entry in map(wording.quoted, self.parts[:3]):
+            yield tr("Take {entry}. What does it need, what does it make possible?", entry=entry)
 
     @override
     def after_miss(self, wrong: list[str]) -> str:
-        if self.is_code:
-            return tr(
-                "Your last order was marked wrong. Run it by hand, line by line. Where does a "
-                "line use something that isn't ready yet?"
-            )
-        return tr(
-            "Your last order was marked wrong. Go through it, neighbour by neighbour. Which "
-            "neighbours can you give no reason for?"
-        )
+        return tr("Your last order was marked wrong.")
 
 
 @dataclass(frozen=True)

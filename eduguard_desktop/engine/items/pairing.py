@@ -53,28 +53,25 @@ class Matching(Question[dict[str, str]]):
     def prompt_rule(self) -> str:
         return "Never say which entry goes with which partner."
 
+    @property
+    @override
+    def subjects(self) -> tuple[str, ...]:
+        return self.entries
+
     @override
     def scaffolds(self) -> Iterator[str]:
         for entry in map(wording.quoted, self.entries):
-            if wording.expressions(entry):
-                yield tr("Hide the partners. Work out {entry} by hand, step by step.", entry=entry)
-            else:
-                yield tr(
-                    "Hide the partners. Where have you met {entry}? Describe it yourself, then "
-                    "look at which partner comes closest.",
-                    entry=entry,
-                )
+            yield tr(
+                "Hide the partners. Where have you met {entry}? Describe it yourself, then look "
+                "at which partner comes closest.",
+                entry=entry,
+            )
 
     @override
     def after_miss(self, wrong: dict[str, str]) -> str:
         if len(wrong) < len(self.entries):
-            return tr(
-                "Your last try left some entries without a place. Each of them needs its own."
-            )
-        return tr(
-            "Your last try was marked wrong. Which entry did you place by guessing? Look that "
-            "entry up before you move anything."
-        )
+            return tr("Your last try left some entries without a place.")
+        return super().after_miss(wrong)
 
 
 @dataclass(frozen=True)
@@ -92,9 +89,12 @@ class Classification(Matching):
         return "Never say which category any entry belongs to."
 
     @override
-    def scaffolds(self) -> Iterator[str]:
+    def steps(self) -> Iterator[str]:
         groups = ", ".join(map(wording.quoted, self.partners))
         yield tr("Leave the entries aside. What test tells these apart: {groups}?", groups=groups)
+
+    @override
+    def scaffolds(self) -> Iterator[str]:
         for entry in map(wording.quoted, self.entries):
             yield tr("Try your test on {entry}. Which detail of it decides?", entry=entry)
 

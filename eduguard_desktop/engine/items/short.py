@@ -118,14 +118,6 @@ class ShortAnswer(Question[str]):
             wrong.strip() if regex.fullmatch(r"[\w.-]{1,30}|[^\w\s`]{1,3}", wrong.strip()) else ""
         )
 
-    @override
-    def after_miss(self, wrong: str) -> str:
-        if self.asks_for_output:
-            return tr("Which line produced each part of your last answer? Check that line again.")
-        return tr(
-            "What does your last answer really mean? Compare that with what the question asks."
-        )
-
 
 @dataclass(frozen=True)
 class ShortKey(Key[str]):

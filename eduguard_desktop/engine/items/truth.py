@@ -59,17 +59,7 @@ class TrueFalse(Question[bool]):
     @override
     def scaffolds(self) -> Iterator[str]:
         claim = wording.quoted(self.claim)
-        yield tr(
-            "Plan an experiment. What is the shortest program that tests {claim}?", claim=claim
-        )
-        yield tr(
-            "Before you run your test, write down both outcomes: what you will see when the "
-            "statement is borne out, what you will see otherwise. Then run it."
-        )
-
-    @override
-    def after_miss(self, wrong: bool) -> str:
-        return tr("Think back to your last try. Which words of the statement did you go by?")
+        yield tr("Which case would put {claim} to the hardest test? Work through it.", claim=claim)
 
 
 @dataclass(frozen=True)

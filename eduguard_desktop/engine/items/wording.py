@@ -18,7 +18,9 @@ _LOOKS_LIKE_CODE = regex.compile(
     r"^(?:None|True|False|NULL|[A-Z]\w+Error)$|[=<>\[\]{}%\\#;_]|\w\(|\(\)|\w\.\p{L}{2}|^\W+$"
     r"|[\w)] ?[+*] ?[\w(]|^[*&]\w$|^(?:int|char|void|float|double) ?\*"
 )
+_SYMBOL_IN_PROSE = regex.compile(r"\p{L}{2,} [-+*/%<>=!]+ \p{L}{2,}")
 _WH = r"(?:which|what|who)(?: one)?(?: of (?:the following|these|the options|them))?"
+_ASKS = regex.compile(rf"(?i)\?$|_{{3,}}|^{_WH}\b")
 _INVERTED = regex.compile(rf"(?i){_WH}(?: \w+){{0,3}}? (does|do|did|will|would) (.+)")
 _CALLED = regex.compile(r"(?i)what (?:do (?:we|you) call (.+)|(?:is|are) (.+) called)")
 
@@ -84,13 +86,15 @@ def folded(text: str) -> str:
 
 def expressions(text: str) -> list[str]:
     """The inline code that does something, whether or not its author marked it."""
-    return [s for s in CODE_SPAN.findall(mark_code(prose(text))) if _DOES_SOMETHING.search(s)]
+    spans = CODE_SPAN.findall(mark_code(prose(text)))
+    meant = (span for span in spans if f"`{span}`" in text or not _SYMBOL_IN_PROSE.fullmatch(span))
+    return [span for span in meant if _DOES_SOMETHING.search(span)]
 
 
 def asked(text: str) -> str:
     """The sentence that asks."""
     found = sentences(prose(text)) or [""]
-    return next((s for s in reversed(found) if s.endswith("?") or BLANK.search(s)), found[-1])
+    return next((s for s in reversed(found) if _ASKS.search(s)), found[-1])
 
 
 def statement(text: str, answer: str) -> str:

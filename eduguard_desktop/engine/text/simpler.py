@@ -6,7 +6,7 @@ from eduguard_desktop.engine.text.sentences import CODE_SPAN
 
 _EVERYDAY = {
     r"^true or false[:?.,-]* *": "",
-    r"of the following": "of these",
+    r"(?<=(?:which|one|all|each|any) )of the following": "of these",
     r"the following(?= (?:statements|lines|values|expressions|steps|lists|items)\b)": "these",
     r"the following(?= (?:python )?(?:code|program|statement|expression|function|loop)\b)": "this",
     r"what is (?:printed|displayed|output) by (.+?)([?:.])$": r"what do you see when you run \1?",
@@ -18,8 +18,6 @@ _EVERYDAY = {
     r"all that apply": "all that fit",
     r"is executed|executes": "runs",
     r"are executed|execute": "run",
-    r"invokes": "calls",
-    r"invoke": "call",
     r"terminates": "ends",
     r"terminate": "end",
     r"modified|altered": "changed",

@@ -153,16 +153,20 @@ def draft(question: str, notes: Sequence[str], strategy: Strategy) -> Prompt:
     return _prompt(_DRAFTING, _DRAFTS, _ask(question, notes[::-1], _RULES.get(strategy, "")))
 
 
-def hint(question: Question[Any], lookup: str, note: str) -> Prompt:
+def hint(question: Question[Any], note: str, is_retry: bool) -> Prompt:
     """`note` has passed the leak guard. The item's own words are left out: given them, a small
     model answers it."""
-    return _prompt(_DRAFTING, _DRAFTS, _ask(lookup, [note], question.prompt_rule))
+    return _prompt(_RESTATING, _RESTATED, f"({_item_rules(question, is_retry)})\n{note}")
 
 
 def reformulation(question: Question[Any], sentence: str, is_retry: bool) -> Prompt:
     """The reply is begun with the sentence's first word, so that a question stays a question."""
-    rules = " ".join([question.prompt_rule, _NO_ADDING if is_retry else ""]).strip()
-    return _prompt(_REFORMULATING, _REFORMULATED, f'{rules}\n"{sentence}"', sentence.split()[0])
+    last = f'({_item_rules(question, is_retry)})\n"{sentence}"'
+    return _prompt(_REFORMULATING, _REFORMULATED, last, sentence.split()[0])
+
+
+def _item_rules(question: Question[Any], is_retry: bool) -> str:
+    return f"{question.prompt_rule} {_NO_ADDING}" if is_retry else question.prompt_rule
 
 
 def corrective(note: str) -> Prompt:

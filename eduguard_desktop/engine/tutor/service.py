@@ -172,10 +172,13 @@ class Tutor:
     def _recognise(self, asked: _Asked, seat: _Seat, means: Means) -> Item | None:
         if asked.on_screen:
             seat.memory.open(self.course.item(asked.on_screen))
-        histories = seat.practice.learner.histories(self.course.id)
-        done = {id for id, history in histories.items() if history.solved or history.revealed}
+
+        def is_done(item: Item) -> bool:
+            history = seat.practice.history(item)
+            return history.solved or history.revealed
+
         return self.equipment.recogniser.item_for(
-            asked.text, asked.code, seat.memory, means.models, done
+            asked.text, asked.code, seat.memory, means.models, is_done
         )
 
     def _collect(self, asked: _Asked, seat: _Seat) -> Iterator[Event]:
@@ -223,16 +226,8 @@ def _log(asked: _Asked, reply: Reply, practice: Practice) -> None:
     with suppress(Problem, OSError):
         depth = practice.history(item).hints if item else 0
         about = item.question.prose[:200] if item else ""
-        practice.learner.add_log(
-            LogEntry(
-                datetime.now(UTC),
-                practice.course.title,
-                asked.mode,
-                about,
-                text,
-                reply.text,
-                reply.outcome,
-                depth,
-                reply.total_s or 0,
-            )
+        now, title, took = datetime.now(UTC), practice.course.title, reply.total_s or 0
+        entry = LogEntry(
+            now, title, asked.mode, about, text, reply.text, reply.outcome, depth, took
         )
+        practice.learner.add_log(entry, practice.ref(item) if item else None)

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
-from eduguard_desktop.engine.guard.check import ClaimCheck
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.items.model import Key
 from eduguard_desktop.engine.practice.attempts import Practice
-from eduguard_desktop.engine.tutor import prompts
-from eduguard_desktop.engine.tutor.drafting import Draft
-from eduguard_desktop.engine.tutor.helping import misses, notes
+from eduguard_desktop.engine.tutor.helping import misses, notes, rules
 from eduguard_desktop.engine.tutor.helping.case import Case, Piece, result
 from eduguard_desktop.engine.tutor.helping.notes import Note
 from eduguard_desktop.translation import tr
@@ -23,7 +21,7 @@ def reveal(case: Case, practice: Practice) -> Piece:
     """The chain entry is on disk by the time that this returns."""
     key = practice.course.keys.resolve(case.item)
     if key.answer == "":
-        return Piece.fixed("", tr("This question has no set answer. Your teacher will mark it."))
+        return Piece.fixed(tr("This question has no set answer. Your teacher will mark it."))
     attempt = practice.history(case.item).attempts[-1]
     practice.learner.add_reveal(practice.ref(case.item), attempt.id)
     noted = tr("This is on record, and your later tries at it will be flagged.")
@@ -41,7 +39,7 @@ def explain(case: Case, practice: Practice) -> Piece:
     for remark in (text for text in remarks if text and text != key.answer):
         parts += _opening(wording.said(remark, Origin.TEACHER))
     for note in _reasons(case, key):
-        parts += _opening(_worded(case, note))
+        parts += _opening(tuple(islice(rules.drafts(case, note), 1)) or rules.quoted(note))
         sources.append(note.source)
     return Piece("", (*parts, *_mistake(case, key, history)), tuple(sources))
 
@@ -63,23 +61,15 @@ def _ran(case: Case) -> Iterator[Said]:
 
 def _reasons(case: Case, key: Key[Any]) -> list[Note]:
     """The sentences of the notes that the answer rests on."""
-    means = case.means
-    if case.question.is_worked:
-        found = [notes.rules(means, f.lookup, f.is_mentioned)[:1] for f in case.focuses[:REASONS]]
+    means, question = case.means, case.question
+    if question.is_worked:
+        found = [notes.rules(means, focus) for focus in case.focuses[:REASONS]]
     else:
-        kept = key.secrets(case.question)
-        chosen = [wording.statement(case.question.text, option) for option in kept.answers]
-        claims = chosen if kept.rivals else list(kept.claims) or [case.question.prose]
-        found = [notes.rules(means, wording.bare(c), bool)[:1] for c in claims[:REASONS]]
-    return list({note.text: note for best in found for note in best}.values())
-
-
-def _worded(case: Case, note: Note) -> tuple[Said, ...]:
-    if models := case.means.models:
-        check = ClaimCheck(models, [replace(note.passage, text=note.text)], "", None)
-        if said := tuple(Draft(check).write(prompts.corrective(note.text), limit=1)):
-            return said
-    return Said(tr("The notes say:"), Origin.FIXED), Said(note.text, Origin.COURSE)
+        kept = key.secrets(question)
+        chosen = [wording.statement(question.text, option) for option in kept.answers]
+        claims = (chosen if kept.rivals else list(kept.claims) or [question.prose])[:REASONS]
+        found = [notes.near(means, c, notes.passages_on(means, c, case.item.topic)) for c in claims]
+    return list({best[0].text: best[0] for best in found if best}.values())
 
 
 def _mistake(case: Case, key: Key[Any], history: History) -> Iterator[Said]:
@@ -98,7 +88,7 @@ def _mistake(case: Case, key: Key[Any], history: History) -> Iterator[Said]:
         yield Said(text, Origin.RUN)
     elif isinstance(wrong, str) and not question.is_worked and not key.remarks_on(wrong):
         for note in notes.definitions(case.means, wrong)[:1]:
-            yield from (Said(tr("The notes say:"), Origin.FIXED), Said(note.text, Origin.COURSE))
+            yield from rules.quoted(note)
 
 
 def _opening(parts: tuple[Said, ...]) -> list[Said]:

@@ -10,17 +10,17 @@ from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.items.model import Question
 from eduguard_desktop.engine.sandbox.python import Run
-from eduguard_desktop.engine.text.code import guess_language, mark_code
+from eduguard_desktop.engine.text.code import guess_language
 from eduguard_desktop.engine.text.sentences import CODE_SPAN
-from eduguard_desktop.engine.text.tokens import terms
 from eduguard_desktop.engine.tutor.facts import Means
-from eduguard_desktop.engine.tutor.helping import constructs
-from eduguard_desktop.engine.tutor.helping.constructs import Focus
+from eduguard_desktop.engine.tutor.helping import focus
+from eduguard_desktop.engine.tutor.helping.focus import Focus
 from eduguard_desktop.values import Origin, Said, Source
 
 _ABOUT_RUNNING = regex.compile(
-    r"(?i)\b(?:print|output|display|show|value|result|evaluat|return|give|happen|run|error|wrong|"
-    r"time|produce|hold|equal|get|end|fix|bug|gap|complete|fill|blank)|^what(?:'s| is) `"
+    r"(?i)\b(?:print|output|display|show|value|result|evaluat|return|give|happen|runs|error|wrong|"
+    r"time|produce|hold|equal|get|end|fix|bug|gap|complete|fill|blank|process|execut|fail|why|"
+    r"statements are|true|false)"
 )
 
 
@@ -34,8 +34,8 @@ class Piece:
     sources: tuple[Source, ...] = ()
 
     @classmethod
-    def fixed(cls, id: str, text: str) -> "Piece":
-        return cls(id, (Said(text, Origin.FIXED),))
+    def fixed(cls, text: str, id: str = "") -> "Piece":
+        return cls(id or text, (Said(text, Origin.FIXED),))
 
 
 @dataclass(frozen=True)
@@ -54,18 +54,24 @@ class Case:
     @cached_property
     def focuses(self) -> list[Focus]:
         """What to look at in its code: first whatever its words pick out."""
-        prose = mark_code(self.question.prose)
-        named = [*CODE_SPAN.findall(prose), *regex.findall(r"__\(\w\)__|_{3,}", self.code)]
-        found = [focus for focus in constructs.find(self.code) if "___" not in focus.code]
-        found = [focus for focus in found if "__(" not in focus.code]
-        spoken = set(terms(prose)) - set(terms("print value statement output give code first"))
+        prose = self.question.prose
+        spans = [span for span in CODE_SPAN.findall(prose) if len(span) > 2]
 
-        def is_named(focus: Focus) -> bool:
-            quoted = any(len(span) > 2 and span in focus.code for span in named)
-            return quoted or bool(spoken & set(terms(focus.lookup)))
+        def is_named(found: Focus) -> bool:
+            return any(span in found.code for span in spans) or found.is_mentioned(prose)
 
-        traced = not self.question.listing or _ABOUT_RUNNING.search(prose)
-        return sorted((f for f in found if traced or is_named(f)), key=lambda f: not is_named(f))
+        found = list(focus.find(self.code))
+        if not self.is_traced:  # It asks how the code is written.
+            found = [each for each in found if is_named(each) or each.code.startswith("def ")]
+        return sorted(found, key=lambda each: not is_named(each))
+
+    @property
+    def is_traced(self) -> bool:
+        """Whether it asks what its code does."""
+        return not self.question.listing or bool(_ABOUT_RUNNING.search(self.question.prose))
+
+    def focuses_in(self, part: str) -> list[Focus]:
+        return list(focus.find("\n".join(wording.expressions(part)), self.code))
 
     @property
     def is_python(self) -> bool:

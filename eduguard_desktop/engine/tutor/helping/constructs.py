@@ -1,96 +1,75 @@
-"""The parts of a program that beginners misread, each with a question that makes them look."""
+"""The parts of a program that beginners misread. The more often one is the point of a question,
+the earlier it stands."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import regex
 
-from eduguard_desktop.translation import tr
-
-_GROUP = r"(?P<g>[(\[{](?:'[^']*'|\"[^\"]*\"|[^()\[\]{}]|(?&g))*+[)\]}])"
-_STRING = r"""(?:"[^"\n]*"|'[^'\n]*')"""
-_DEFINED = rf"(?(DEFINE){_GROUP}(?P<atom>(?:-?\d[\d.]*|\w+|{_STRING}|(?&g))(?:\.\w+|(?&g))*+))"
-_HEAD = rf"(?:\w+|{_STRING})(?:\.\w+|(?&g))*?"
+STRING = r"""(?:"[^"\n]*"|'[^'\n]*')"""
+_HEAD = rf"(?P<on>\w+|{STRING})(?:\.\w+|(?&g))*?"
+_HEADER = r"\b.+?(?=:$|\s*\{?$)"
+_SEQUENCES = ("string", "list", "tuple")
 
 
 @dataclass(frozen=True)
 class Construct:
     pattern: str
-    """`(?&atom)` is an operand, and `(?&g)` a bracketed group. `name` may be captured."""
+    """`(?&atom)` is an operand and `(?&g)` a bracketed group. It may capture a `name`, and what
+    the construct works `on`."""
     question: str
-    lookup: str
-    """What to ask of the notes."""
+    """It asserts nothing. Here and below, the fields are `code`, `name` and `kind`."""
     mention: str
     """What a sentence of the notes about it must hold."""
+    rule: str = ""
+    """What is true of it in Python. It finds the notes' own sentence, or stands in for that."""
     example: str = ""
     """Python that shows it at work, on values of our own."""
     slip: tuple[str, str | Callable[[regex.Match[str]], str]] | None = None
     """An edit that makes the code do what a beginner often takes it to do."""
-
-
-@dataclass(frozen=True)
-class Focus:
-    """A construct where it occurs."""
-
-    construct: Construct
-    code: str
-    name: str = ""
-
-    @property
-    def id(self) -> str:
-        return self.lookup
-
-    @property
-    def question(self) -> str:
-        return tr(self.construct.question, code=f"`{self.code}`", name=f"`{self.name}`")
-
-    @property
-    def lookup(self) -> str:
-        return self.construct.lookup.format(name=self.name)
-
-    def is_mentioned(self, text: str) -> bool:
-        return bool(regex.search(self.construct.mention.replace("NAME", self.name), text, regex.I))
-
-    def slipped(self, program: str) -> str:
-        slip = self.construct.slip
-        return program.replace(self.code, regex.sub(*slip, self.code, count=1)) if slip else program
+    kinds: tuple[str, ...] = ()
+    """The kinds of value that it must be working on, if that matters. "" is one not known."""
 
 
 def _binary(sign: str) -> str:
-    return rf"(?&atom) ?{sign} ?(?&atom)"
+    return rf"(?P<on>(?&atom)) ?{sign} ?(?&atom)"
 
 
 def _plus(step: int) -> Callable[[regex.Match[str]], str]:
     return lambda number: str(int(number[0]) + step)
 
 
-CONSTRUCTS = (  # The more often one is the point of a question, the earlier it stands.
+_BOUNDARY = (r"[<>]=?", lambda sign: sign[0][0] if "=" in sign[0] else f"{sign[0]}=")
+_CALLED = r"`(?:\w*\.)?NAME(?:\([^`]*\))?`"
+
+CONSTRUCTS = (
     Construct(
         r"\[[^\[\]]+ for \w+ in .+\]",
         "Look at {code}. Which items get through to the new list? What is done to each of them?",
-        "How does a list comprehension build a list?",
         r"comprehension",
+        "A list comprehension keeps the items that pass its condition, then works out its first "
+        "expression for each.",
         "print([n + 100 for n in [21, 35, 48] if n > 30])",
     ),
     Construct(
         r"^(?P<name>break|continue)\b",
         "When {code} runs, which line does the program go to next?",
-        "What does the {name} statement do in a loop?",
-        r"`NAME`|NAME statement",
+        _CALLED,
         slip=(r"\w+", lambda word: "continue" if word[0] == "break" else "break"),
     ),
     Construct(
-        r"^(?:try|except\b[^:]*):",
-        "Look at the block under {code} When does Python leave it early? Where does it go then?",
-        "When does the except block run?",
+        r"^try(?=:)",
+        "Look at the block under {code}. When does Python leave it early? Where does it go then?",
         r"`except`|except block",
+        "When a line of a `try` block fails, Python skips the rest of that block to run the "
+        "`except` block.",
     ),
     Construct(
-        r"(?&atom)(?: ?[-+] ?(?&atom))+(?: ?(?:\*\*?|//?|%) ?(?&atom))+"
-        r"(?: ?(?:\*\*?|//?|[-+%]) ?(?&atom))*",
+        r"(?&atom)(?: ?[-+] ?(?&atom))+(?: ?(?:\*\*?|//?|%) ?(?&atom))+(?: ?[-+*/%]+ ?(?&atom))*",
         "Which operator of {code} is applied first? Add brackets to show the order.",
-        "In what order are multiplication and addition applied?",
         r"precedence|before (?:addition|multiplication)",
+        "The operators `*`, `/`, `//`, `%` are applied before `+`, `-`. Operators of the same rank "
+        "go from left to right.",
         "print(100 + 20 * 30)\nprint((100 + 20) * 30)",
         (r"^(.+?[-+].+?)(?= ?[*/%])", r"(\1)"),
     ),
@@ -98,216 +77,221 @@ CONSTRUCTS = (  # The more often one is the point of a question, the earlier it 
         rf"{_HEAD}\[[^\[\]:]*:[^\[\]]*\]",
         "Write the index under each item, then look at {code}. Where exactly does that part "
         "begin? Where does it stop?",
-        "Does a slice include the item at its end index?",
         r"slic|up to but",
+        "A slice begins at its start index. It stops just before its end index.",
         'word = "keyboards"\nprint(word[2:6])',
         (r"(?<=:)\d+", _plus(1)),
     ),
     Construct(
-        r"^(?!\w+ = (?:True|False|None)$)[A-Za-z_]\w* = [A-Za-z_]\w*$",
-        "After {code}, what does each name refer to? Draw the names as arrows, then follow the "
-        "next lines on your drawing.",
-        "What happens when one variable is assigned to another?",
+        r"^[A-Za-z_]\w* = (?P<on>[A-Za-z_]\w*)$",
+        "After {code}, how many separate values exist? Draw each name as an arrow to its value.",
         r"`\w+ = [a-z]\w*`|alias",
-        slip=(r"(?<== )(\w+)", r"__import__('copy').copy(\1)"),
+        "Assigning a variable to another makes both names refer to the same {kind}.",
+        slip=(r"(?<== )(\w+)", r"\1.copy()"),
+        kinds=("list", "dictionary"),
     ),
     Construct(
-        r"^\w+(?&g)+ = .+",
+        r"^[A-Za-z_]\w* = (?!True|False|None)[A-Za-z_]\w*;?$",
+        "At the moment that {code} runs, what does the right side hold? What do later lines do "
+        "to each name?",
+        r"later assignment|at that moment",
+        "An assignment uses the value that its right side has at that moment.",
+    ),
+    Construct(
+        r"^(?P<on>\w+)(?&g) = .+",
+        "Look at {code}. Does the dictionary already have that key? Why does that matter?",
+        r"assign.*\bkey",
+        "Assigning to a new key adds a pair. Assigning to an existing key replaces its value.",
+        'rivers = {"Padma": 356}\nrivers["Padma"] = 120\nrivers["Teesta"] = 414\nprint(rivers)',
+        kinds=("dictionary",),
+    ),
+    Construct(
+        r"^(?P<on>\w+)\[[^\]:]+\] = .+",
+        "Look at {code}. Which position is that? What becomes of the item that was there?",
+        r"assign.*\b(?:index|element)",
+        "Assigning to an index replaces the item at that position of the list.",
+        'towns = ["Bogura", "Feni"]\ntowns[0] = "Jashore"\nprint(towns)',
+        (r"(?<=\[)\d+", _plus(-1)),
+        ("list",),
+    ),
+    Construct(
+        r"^(?P<on>\w+)(?&g)+ = .+",
         "Look at {code}. What kind of value is on the left? What does assigning to a part of "
         "such a value do?",
-        "What does assigning to an index or a key do?",
-        r"assign\w* to (?:an? |one )?(?:new |existing )?(?:index|key|character)|left side of an",
-        slip=(r"(?<=\[)\d+", _plus(-1)),
+        r"assign.*\b(?:index|character|element)",
     ),
     Construct(
-        rf"\bf{_STRING}|{_STRING}\.format(?&g)",
+        rf"\bf{STRING}|{STRING}\.format(?&g)",
         "Look at the curly brackets of {code}. What happens to each pair?",
-        "What does a format string do with curly brackets?",
         r"f-string|`format`",
-        'river = "Padma"\nprint(f"The {river} flows")\nprint("The {} flows".format(river))',
+        example='river = "Padma"\nprint(f"The {river} flows")\nprint("The {} flows".format(river))',
+    ),
+    Construct(
+        r"^(?P<on>\w+)\.(?P<name>\w+)(?&g)$",
+        "Look at {code}. What does {name} give back? Where does that result go?",
+        r"string methods?.*(?:original|new string)",
+        "A string method gives back a new string.",
+        slip=(r"^(\w+)", r"\1 = \1"),
+        kinds=("string",),
     ),
     Construct(
         rf"{_HEAD}\.(?P<name>(?!format)[a-z_]+)(?&g)",
         "Look at {code}. What does {name} do there? What value does it give back?",
-        "What does the {name} method do?",
-        r"`(?:\w*\.)?NAME(?:\([^`]*\))?`",
-        slip=(r"^(\w+)\.(?:upper|lower|strip|replace)\(.*", r"(\1 := \g<0>)"),
+        _CALLED,
     ),
     Construct(
         _binary("//"),
         "Look at {code}. How does `//` differ from `/`?",
-        "What does the floor division operator // do?",
         r"`//`|floor(?:ed)? division",
+        "The `//` operator divides, then rounds down to a whole number.",
         "print(95 / 10)\nprint(95 // 10)",
         ("//", "/"),
     ),
     Construct(
-        rf"(?!{_STRING}){_binary('%')}",
+        _binary("%"),
         "Look at {code}. Do that division by hand, the long way. Which part of it does `%` give?",
-        "What does the modulus operator % give?",
         r"`%`|modul(?:us|o) operator",
+        "The `%` operator gives the remainder of a division.",
         "print(131 % 50)",
         ("%", "//"),
+        ("number", ""),
     ),
     Construct(
         _binary(r"\*\*"),
         "Look at {code}. How does `**` differ from `*`?",
-        "What does the power operator ** do?",
         r"`\*\*`|exponentiation",
+        "The `**` operator raises a number to a power.",
         "print(11 * 2)\nprint(11 ** 2)",
         (r"\*\*", "*"),
     ),
     Construct(
         r"\brange(?&g)",
         "Write out every value that {code} produces. Where does it start? Where does it stop?",
-        "Does range include its stop value?",
         r"`range\b",
+        "A `range` ends before its stop value, which it never includes.",
         "print(list(range(40, 43)))\nprint(list(range(40, 70, 10)))",
         (r"(?<=^range\((?:[^,]+, ?)?)\d+(?=\)|(?<=,.*),)", _plus(1)),
     ),
     Construct(
-        r"^while\b.+?(?=:$|\s*\{?$)",
+        r"^while" + _HEADER,
         "When exactly does {code} test its condition? Write down what it finds each time.",
-        "When is the condition of a while loop checked?",
-        r"\bwhile`? (?:loop|statement)|condition",
-        slip=(r"[<>]=?", lambda sign: sign[0][0] if "=" in sign[0] else f"{sign[0]}="),
+        r"condition",
+        "A `while` loop checks its condition before each pass, never midway through the body.",
+        slip=_BOUNDARY,
     ),
     Construct(
         r"(?<![\w.])(?P<name>int|float|str|bool|round)(?&g)",
         "Look at {code}. What type of value goes into {name}? What does it do to that value?",
-        "What does the {name} function do to a value?",
-        r"`NAME(?:\([^`]*\))?`",
+        _CALLED,
         slip=(r"^int", "round"),
     ),
     Construct(
         r"(?<![\w.])input(?&g)",
         "What type of value does {code} give? Follow that value to where it gets used.",
-        "What type of value does the input function return?",
         r"`input(?:\(\))?`",
+        "The `input` function always gives a string, whatever the user types.",
     ),
     Construct(
         _binary("/"),
-        "Look at {code}. What type of value does `/` give there?",
-        "What type of result does the division operator / give?",
+        "Work out each side of the `/` of {code} by itself. What type of value does `/` then give?",
         r"`/`|division operator",
-        "print(900 / 30)",
+        "Dividing with `/` always gives a float.",
+        "print(900 / 30)\nprint(90 / 40)",
         ("/", "//"),
     ),
     Construct(
         rf"{_HEAD}\[-\d+\]",
         "Look at the minus sign of {code}. Where does the counting begin?",
-        "What does a negative index mean?",
         r"negative ind",
+        "A negative index counts backward from the end.",
         'word = "keyboard"\nprint(word[-3])',
     ),
     Construct(
-        rf"{_HEAD}\[{_STRING}\]",
-        "Look at {code}. What does Python search for, using the text between the brackets?",
-        "How is a key used to look up a value in a dictionary?",
+        rf"{_HEAD}\[[^\[\]:,]+\]",
+        "Look at {code}. What does Python search for, using what's between the brackets?",
         r"\bkey\b.*\bvalue|\bvalue.*\bkey\b",
+        "A key between square brackets looks up the value stored with that key.",
         'rivers = {"Padma": 356, "Jamuna": 205}\nprint(rivers["Jamuna"])',
+        kinds=("dictionary",),
     ),
     Construct(
         rf"{_HEAD}\[[^\[\]:,]+\]",
-        "Write the index under each item. Which number do you start from? Now what does "
-        "{code} pick?",
-        "What is the index of the first item?",
+        "Write the index under each item. Which number do you start from? What does {code} pick?",
         r"\bind(?:ex|ices)",
+        "An index says how many steps an item is from the start, so counting begins at zero.",
         'word = "keyboard"\nprint(word[3])',
         (r"(?<=\[)\d+", _plus(-1)),
+        (*_SEQUENCES, ""),
     ),
     Construct(
         r"^return\b.*",
         "When the function reaches {code}, what happens? Which line runs next?",
-        "What does a return statement do?",
         r"`return`|return statement",
+        "A `return` statement ends the function at once, handing its value to the caller.",
     ),
     Construct(
         r"(?<![\w.])(?P<name>len|sorted|sum|max|min|abs|type|list|tuple|strlen|sizeof)(?&g)",
         "Look at {code}. What exactly does {name} give back there?",
-        "What does the {name} function give?",
-        r"`NAME(?:\([^`]*\))?`",
+        _CALLED,
     ),
     Construct(
-        r"(?<=^(?:if|elif|while) |= |print\(|^).+ (?P<name>and|or|&&|\|\|) [^:]+?(?=:$|\)?$)",
+        r"(?<=^(?:if|elif|while) |= |print\(|^)(?!if|elif|while|print).+ "
+        r"(?P<name>and|or|&&|\|\|) [^:]+?(?=:$|(?<=print\(.*)\)$|$)",
         "Split {code} at {name}. What does each side come to by itself?",
-        "When is an expression with the {name} operator true?",
         r"`NAME`",
     ),
     Construct(
-        r"^(?:if|elif)\b.+?(?=:$|\s*\{?$)",
-        "Work out the condition of {code} by itself. Which lines run as a result? Which get "
-        "skipped?",
-        "Which branch of an if statement runs?",
+        r"^(?:if|elif)" + _HEADER,
+        "Work out the condition of {code} by itself. Which lines run as a result? Which don't?",
         r"`(?:if|elif|else)`|branch",
-        slip=(r"[<>]=?", lambda sign: sign[0][0] if "=" in sign[0] else f"{sign[0]}="),
+        "An `if` statement runs its block only when its condition holds.",
+        slip=_BOUNDARY,
     ),
     Construct(
-        r"^for\b.+?(?=:$|\s*\{?$)",
-        "Look at {code}. What does the loop variable hold on the first pass? On the pass after?",
-        "What values does the variable of a for loop take?",
+        r"^for" + _HEADER,
+        "Look at {code}. What does the loop variable hold on each pass? What ends the loop?",
         r"\bfor`? loop|(?:loop|iteration) variable",
+        "A `for` loop runs its body once per item, with the loop variable holding that item.",
         'for letter in "xyz":\n    print("Now", letter)',
     ),
     Construct(
         r"^def \w+(?&g)",
         "Look at {code}. What is each part of that line for? When does the body under it run?",
-        "When does the body of a function definition run?",
         r"`def`|function definition|defining a function",
+        "The body of a function runs only when the function is called.",
     ),
     Construct(
         r"^(?P<v>\w+) ?(?:[-+*/]=|= ?(?=.*\b(?P=v)\b)).+|\w+(?:\+\+|--)",
         "Look at {code}. What does the variable hold just before that line? What about just after?",
-        "Which side of an assignment is worked out first?",
         r"right(?:-hand)? side|`\+=`",
+        "The right side of an assignment is worked out first, using the old value.",
         "fare = 300\nfare = fare + 45\nprint(fare)",
     ),
     Construct(
         _binary(r"\*"),
-        "Look at {code}. What type of value stands on each side? What does `*` do with "
-        "those types?",
-        "What does the * operator do?",
+        "Look at {code}. What type of value stands on each side? What does `*` do with those?",
         r"`\*` operator",
+        "The `*` operator repeats a {kind}.",
         'print(120 * 2)\nprint("120" * 2)\nprint([120] * 2)',
+        kinds=_SEQUENCES,
     ),
     Construct(
         _binary(r"\+"),
-        "Look at {code}. What type of value stands on each side? What does `+` do with "
-        "those types?",
-        "What does the + operator do with strings or lists?",
+        "Look at {code}. What type of value stands on each side? What does `+` do with those?",
         r"`\+` operator|concatenat",
+        "The `+` operator joins a {kind} to another {kind}, end to end.",
         'print(300 + 45)\nprint("300" + "45")\nprint([300] + [45])',
+        kinds=_SEQUENCES,
     ),
     Construct(
-        _binary(r"(?P<name>[=!<>]=|[<>]|(?<= )(?:not in|in|is)(?= ))"),
-        "Look at {code}. What exactly does {name} test?",
-        "What does the {name} operator test?",
+        _binary(r"(?P<name>[=!<>]=|[<>]|(?<= )(?<!^for \w+ )(?:not in|in|is)(?= ))"),
+        "Look at {code}. What exactly does the comparison test? What if both sides are the same?",
         r"`NAME`",
     ),
     Construct(
-        r"\bprintf?(?&g)",
+        r"\bprintf?(?=\([^)]*(?:,|\"|'))(?&g)",
         "Look between the brackets of {code}. Which parts are shown as written? Which get "
         "worked out first?",
-        "What does print show?",
         r"`printf?\b",
     ),
 )
-_PATTERNS = [regex.compile(_DEFINED + c.pattern) for c in CONSTRUCTS]
-_INERT = regex.compile(rf"{_STRING}(*SKIP)(*FAIL)|\s*#.*|(?<=[;{{}}])\s*//.*")
-LINE = 120
-"""Longer lines are too long to quote."""
-
-
-def find(code: str) -> Iterator[Focus]:
-    """Those in `code`, the most telling first."""
-    lines = [_INERT.sub("", line).strip() for line in code.split("\n")[:60] if len(line) <= LINE]
-    seen = set()
-    for construct, pattern in zip(CONSTRUCTS, _PATTERNS, strict=True):
-        for line in lines:
-            hidden = regex.sub(_STRING, lambda s: s[0][0] + "s" * (len(s[0]) - 2) + s[0][0], line)
-            for found in pattern.finditer(hidden):
-                name = found.groupdict().get("name") or ""
-                focus = Focus(construct, line[found.start() : found.end()], name)
-                if focus.id not in seen and "`" not in focus.code:
-                    seen.add(focus.id)
-                    yield focus

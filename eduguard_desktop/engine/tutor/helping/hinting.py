@@ -1,10 +1,10 @@
 """Gives the next hint. The whole of it passes the guard before any of it is shown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 
 from eduguard_desktop.engine.guard.leak import LeakGuard
-from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.practice.attempts import Practice
 from eduguard_desktop.engine.tutor.helping import misses
 from eduguard_desktop.engine.tutor.helping.case import Case, Piece
@@ -24,41 +24,32 @@ def hint(case: Case, practice: Practice, message: str = "") -> Piece | None:
     if miss:
         guard = guard.knowing(case.question.suspect(miss.answer))
     used = {hint.rung for hint in given}
-    offers = _offers(case, guard, used, miss, message)
-    piece = next((p for p in offers if p.id not in used and guard.passes(*p.parts)), None)
+    ladder, is_open = Ladder(case, guard, used), not case.item.is_withheld
+
+    def first(offers: Iterator[Piece]) -> Piece | None:
+        return next((p for p in offers if p.id not in used and guard.passes(*p.parts)), None)
+
+    asked_for = first(ladder.asked_about(message)) if is_open else None
+    piece = asked_for or first(ladder.teachers())
+    if piece is None and is_open:
+        piece = first(chain(_on_miss(case, guard, ladder, miss) if miss else (), ladder.rungs()))
     if piece is None:
-        return None if case.item.is_withheld else _nudge(guard)
-    lead = [said for said in _lead(case, miss, message) if guard.passes(said)]
-    record = GivenHint(piece.id, _kept(piece), miss.id if miss else "")
-    practice.learner.add_hint(ref, record)
-    number = Said(tr("Hint {n}:", n=len(given) + 1), Origin.FIXED)
-    return replace(piece, parts=(number, *lead, *piece.parts))
+        return _nudge(guard) if is_open else None
+    practice.learner.add_hint(ref, GivenHint(piece.id, _kept(piece), miss.id if miss else ""))
+    declined = [tr("I won't give that away, but I can help.")] if message and not asked_for else []
+    missed = [case.question.after_miss(miss.answer)] if miss else []
+    number = Said(tr("Hint {n}:", n=len(given) + 1), Origin.FIXED, opens=True)
+    return replace(piece, parts=(*_safe(guard, [*declined, *missed]), number, *piece.parts))
 
 
-def _offers(
-    case: Case, guard: LeakGuard, used: set[str], miss: Attempt | None, message: str
-) -> Iterator[Piece]:
-    ladder = Ladder(case, guard, used)
-    if message and not case.item.is_withheld:
-        yield from ladder.asked_about(message)
-    yield from ladder.teachers()
-    if case.item.is_withheld:
-        return
-    if miss:
-        if focus := misses.slip(case, case.question.suspect(miss.answer)):
-            yield from ladder.on(focus)
-        yield from misses.evidence(case, guard, miss.answer)
-    yield from ladder.rungs()
-    if miss:
-        yield Piece.fixed("miss", case.question.after_miss(miss.answer))
+def _on_miss(case: Case, guard: LeakGuard, ladder: Ladder, miss: Attempt) -> Iterator[Piece]:
+    if focus := misses.slip(case, case.question.suspect(miss.answer)):
+        yield from ladder.on(focus)
+    yield from misses.evidence(case, guard, miss.answer)
 
 
-def _lead(case: Case, miss: Attempt | None, message: str) -> Iterator[Said]:
-    if miss and (suspect := case.question.suspect(miss.answer)):
-        text = tr("Your answer, {answer}, was marked wrong.", answer=wording.quoted(suspect))
-        yield Said(text, Origin.FIXED)
-    elif miss:
-        yield Said(tr("Your last try was marked wrong."), Origin.FIXED)
+def _safe(guard: LeakGuard, texts: Iterable[str]) -> list[Said]:
+    return list(filter(guard.passes, (Said(text, Origin.FIXED) for text in texts)))
 
 
 def _unanswered(attempts: tuple[Attempt, ...], given: list[GivenHint]) -> Attempt | None:
@@ -82,5 +73,4 @@ def _nudge(guard: LeakGuard) -> Piece:
         tr("I have no more hints that leave the thinking to you. Make your best try now."),
         tr("Those were my hints. Try answering, then ask your teacher."),
     )
-    safe = (text for text in texts if guard.passes(Said(text, Origin.FIXED)))
-    return Piece.fixed("", next(safe, tr("Keep going.")))
+    return Piece("", (*_safe(guard, texts), Said(tr("Keep going."), Origin.FIXED))[:1])

@@ -1,28 +1,25 @@
-"""The hints for an item, from the lightest to the deepest: where to look, the rule, an example,
+"""The hints for an item, from the lightest to the deepest: what to look at, the rule, an example,
 and how to work it through. Each is made only when it is needed."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, partial
 
 import regex
 
+from eduguard_desktop.engine.course.model import Passage
 from eduguard_desktop.engine.course.rubric import Label
 from eduguard_desktop.engine.guard.leak import LeakGuard
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.text import glossary
-from eduguard_desktop.engine.text.code import mark_code
-from eduguard_desktop.engine.text.sentences import CODE_SPAN
-from eduguard_desktop.engine.text.tokens import terms
-from eduguard_desktop.engine.tutor.helping import notes, rules
+from eduguard_desktop.engine.text.tokens import terms, tokens
+from eduguard_desktop.engine.tutor.helping import ideas, notes, rules
 from eduguard_desktop.engine.tutor.helping.case import Case, Piece
-from eduguard_desktop.engine.tutor.helping.constructs import Focus
+from eduguard_desktop.engine.tutor.helping.focus import Focus
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Origin, Said
 
-FOCUSES = 3
-_ASSIGNED = regex.compile(
-    r"(?m)^\s*(?:for |int |float |char )?([A-Za-z_]\w*) ?(?:[-+*/]?=(?!=)|in )"
-)
+FOCUSES, IDEAS = 2, 2
+_ASSIGNED = regex.compile(r"(?m)^\s*(?:\w+ )?([A-Za-z_]\w*) ?(?:[-+*/]?=(?!=)|(?<=for \w+ )in )")
 
 
 class Ladder:
@@ -30,115 +27,159 @@ class Ladder:
         self._case, self._guard, self._used = case, guard, used
 
     def teachers(self) -> Iterator[Piece]:
-        for hint in self._case.item.hints:
-            if hint not in self._used:
-                yield Piece(hint, wording.said(hint, Origin.TEACHER))
+        return (Piece(hint, wording.said(hint, Origin.TEACHER)) for hint in self._case.item.hints)
 
     def rungs(self) -> Iterator[Piece]:
-        case = self._case
-        if case.question.is_worked and case.focuses:
-            first, *others = case.focuses[:FOCUSES]
-            yield from self.on(first)
-            for focus in others:
-                yield from self.on(focus)
+        question = self._case.question
+        yield from self._on_options()
+        if question.is_worked:
+            yield from self.on(*self._case.focuses[:FOCUSES])
+            yield from _fixed(question.steps())
             yield from self._new("trace", self._trace)
-            yield from self._scaffolds()
-            yield from self._new("place", self._place)
+            yield from self.on(*self._case.focuses[FOCUSES : 2 * FOCUSES])
         else:
-            yield from self._new("place", self._place)
-            for term in self._terms()[:2]:
-                yield from self._new(f"term {term}", partial(self._term, term))
-            yield from self._scaffolds()
+            yield from _fixed(focus.question() for focus in self._case.focuses[:1])
+        yield from _fixed(question.steps())
+        yield from _fixed(tr(idea.think) for idea in self._ideas[:1])
+        yield from self._on_entries()
+        yield from self._new("place", self._place)
+        yield from self._new("background", self._background)
+        yield from _fixed(tr(idea.try_) for idea in self._ideas[:1])
+        yield from _fixed(tr(t) for idea in self._ideas[1:IDEAS] for t in (idea.think, idea.try_))
+        for term in glossary.phrases(question.prose):
+            yield from self._new(f"term {term}", partial(self._term, term))
+        yield from _fixed(question.scaffolds())
 
     def asked_about(self, message: str) -> Iterator[Piece]:
         """On what both the item and a learner's message name. The message itself goes no further,
         so it can neither steer the generator nor try a guess on the guard."""
+        if not regex.search(r"(?i)\b(?:mean|what(?:'?s| is| are| does| do)|how|explain)", message):
+            return
+        pasted = wording.folded(self._case.question.prose) in wording.folded(message)
+        said = set() if pasted else set(tokens(message))
         for focus in self._case.focuses:
-            sign = regex.search(r"//|\*\*|%", focus.code)
-            named = focus.is_mentioned(mark_code(message)) or (sign and sign[0] in message)
-            if named or (focus.name and regex.search(rf"\b{regex.escape(focus.name)}\b", message)):
+            named = {focus.name, *regex.findall(r"//|\*\*|%|range|return|while", focus.code)}
+            if said & named or (said and focus.is_mentioned(message)):
                 yield from self._new(f"rule {focus.id}", partial(self._rule, focus))
-        for term in self._terms():
-            if set(terms(term)) <= set(terms(message)):
+        for term in glossary.phrases(self._case.question.prose):
+            if said and set(terms(term)) <= set(terms(message)):
                 yield from self._new(f"term {term}", partial(self._term, term))
 
-    def on(self, focus: Focus) -> Iterator[Piece]:
-        yield from self._new(f"look {focus.id}", lambda id: Piece.fixed(id, focus.question))
-        yield from self._new(f"rule {focus.id}", partial(self._rule, focus))
-        yield from self._new(f"example {focus.id}", partial(self._example, focus))
+    def on(self, *focuses: Focus) -> Iterator[Piece]:
+        yield from _fixed(f.question() for f in focuses if f"rule {f.id}" not in self._used)
+        for focus in focuses:
+            yield from self._new(f"rule {focus.id}", partial(self._rule, focus))
+        for focus in focuses:
+            yield from self._new(f"example {focus.id}", partial(self._example, focus))
 
     def _new(self, id: str, make: Callable[[str], Piece | None]) -> Iterator[Piece]:
         if id not in self._used and (piece := make(id)):
             yield piece
 
+    def _on_options(self) -> Iterator[Piece]:
+        """On a construct that every option uses, and so singles none out."""
+        case = self._case
+        if not case.question.subjects and not case.question.listing:
+            found = [case.focuses_in(option) for option in case.question.parts]
+            for focus in found[0] if found else ():
+                if all(any(other.id == focus.id for other in each) for each in found):
+                    yield Piece.fixed(focus.question(tr("each option")))
+
+    def _on_entries(self) -> Iterator[Piece]:
+        for entry in self._case.question.subjects:
+            if found := self._case.focuses_in(entry):
+                yield Piece.fixed(found[0].question())
+            elif about := ideas.about(entry, self._case.means.models):
+                text = tr("Take {entry}", entry=wording.quoted(f"{entry.rstrip('.')}."))
+                yield Piece.fixed(f"{text} {tr(about[0].think)}", about[0].think)
+
     def _rule(self, focus: Focus, id: str) -> Piece | None:
-        found = notes.rules(self._case.means, focus.lookup, focus.is_mentioned)
+        case, guard = self._case, self._guard
         then = tr("What does that mean for `{code}`?", code=focus.code)
-        return rules.from_notes(self._case, self._guard, id, focus.lookup, found, then)
+        if piece := rules.from_notes(case, guard, id, notes.rules(case.means, focus), then):
+            return piece
+        ours = focus.rule and case.is_python and rules.is_safe(case, guard, focus.rule)
+        return Piece.fixed(f"{focus.rule} {then}", id) if ours else None
 
     def _example(self, focus: Focus, id: str) -> Piece | None:
         code, allowed = focus.construct.example, Label.EXAMPLE_ALLOWED in self._case.item.rubric
         if not (code and allowed and (run := self._case.run(code))):
             return None
+        then = tr("Work out why, then do the same with `{code}`.", code=focus.code)
         parts = (
             Said(tr("Here's the same idea with other values:"), Origin.FIXED, code),
             Said(tr("I ran that. It prints:"), Origin.RUN, run.output.strip()),
-            Said(
-                tr("Work out why, then do the same with `{code}`.", code=focus.code), Origin.FIXED
-            ),
+            Said(then, Origin.FIXED),
         )
         return Piece(id, parts)
 
     def _trace(self, id: str) -> Piece | None:
-        names = [f"`{name}`" for name in dict.fromkeys(_ASSIGNED.findall(self._case.code))]
-        if not names:
-            code = self._case.focuses[0].code
-            text = tr(
-                "Copy `{code}` onto paper. Replace its innermost part with that part's value, "
-                "again after that, until a single value remains.",
-                code=code,
-            )
-        else:
+        case = self._case
+        names = [f"`{name}`" for name in dict.fromkeys(_ASSIGNED.findall(case.question.listing))]
+        if not case.is_traced:
+            return None
+        if names and case.code.count("\n") > 1:
             text = tr(
                 "Trace it on paper. Make a table headed {names}. Go line by line, adding a row "
                 "whenever a value changes.",
                 names=", ".join(names[:5]),
             )
-        return Piece.fixed(id, text)
-
-    def _scaffolds(self) -> Iterator[Piece]:
-        fresh = (text for text in self._case.question.scaffolds() if text not in self._used)
-        return (Piece.fixed(text, text) for text in fresh)
+        elif len(case.focuses) > 1:
+            text = tr(
+                "Copy the code out. Replace `{code}` with its value, then carry on outwards.",
+                code=min((focus.code for focus in case.focuses), key=len),
+            )
+        else:
+            return None
+        return Piece.fixed(text, id)
 
     def _place(self, id: str) -> Piece | None:
         case = self._case
-        query = wording.prose(" ".join([case.question.text, *case.question.parts]))
-        found = notes.place(case.means, case.focuses[0].lookup if case.focuses else query)
-        sources = rules.citable(case, self._guard, found) if found else ()
+        is_vague = case.question.listing and not case.focuses
+        found = None if is_vague else notes.place(case.means, self._passages)
+        sources = rules.citable(self._case, self._guard, found) if found else ()
         if not sources:
             return None
-        section, named = sources[0].section, self._terms()[:2]
-        text = tr("Read “{section}” again, with this question beside you.", section=section)
-        if named:
-            text = tr(
-                "Read “{section}” again. What does it say about {terms}?",
-                section=section,
-                terms=", ".join(map(wording.quoted, named)),
-            )
+        text = tr(
+            "Read “{section}” again. Which sentence there bears on this question?",
+            section=sources[0].section,
+        )
         return Piece(id, (Said(text, Origin.FIXED),), sources)
 
-    def _term(self, term: str, id: str) -> Piece | None:
-        case, name = self._case, wording.quoted(term)
-        found = notes.definitions(case.means, term)[:2]
-        then = tr("With that meaning of {term}, read the question again.", term=name)
-        lookup = f"What is {term}?"
-        ask = tr("The question turns on {term}. Explain it yourself, with an example.", term=name)
-        return rules.from_notes(case, self._guard, id, lookup, found, then) or Piece.fixed(id, ask)
+    def _background(self, id: str) -> Piece | None:
+        """Only where the answer is a word to find, which the guard can see. Elsewhere a nearby
+        fact too often settles the question without saying so."""
+        case, secrets = self._case, self._guard.secrets
+        if secrets.rivals or not (secrets.answers or secrets.ranges):
+            return None
+        found = notes.near(case.means, self._query, self._passages)
+        then = tr("How does that bear on the question?")
+        return rules.from_notes(case, self._guard, id, found, then)
 
-    def _terms(self) -> list[str]:
-        """The question's own technical words, the rarest in the course first."""
-        prose, count = self._case.question.prose, self._case.means.retriever.keywords.count
-        spans = [f"`{s}`" for s in CODE_SPAN.findall(prose) if "__" not in s and len(s) > 1]
-        found = dict.fromkeys([*spans, *glossary.phrases(prose)])
-        safe = [term for term in found if self._guard.passes(Said(term, Origin.FIXED))]
-        return sorted(safe, key=lambda term: min(map(count, terms(term)), default=0))
+    def _term(self, term: str, id: str) -> Piece | None:
+        then = tr("With that in mind, read the question again.")
+        found = notes.definitions(self._case.means, term)[:2]
+        return rules.from_notes(self._case, self._guard, id, found, then)
+
+    @cached_property
+    def _query(self) -> str:
+        case = self._case
+        if case.question.is_worked and case.focuses:
+            return case.focuses[0].lookup
+        vague = len(terms(case.question.prose)) < 5
+        return wording.prose(
+            " ".join([case.question.text, *(case.question.parts if vague else ())])
+        )
+
+    @cached_property
+    def _passages(self) -> list[Passage]:
+        return notes.passages_on(self._case.means, self._query, self._case.item.topic)
+
+    @cached_property
+    def _ideas(self) -> list[ideas.Idea]:
+        question = self._case.question
+        return ideas.about(question.prose, self._case.means.models)
+
+
+def _fixed(texts: Iterable[str]) -> Iterator[Piece]:
+    return map(Piece.fixed, texts)

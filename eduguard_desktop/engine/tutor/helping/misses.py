@@ -8,7 +8,7 @@ from eduguard_desktop.engine.items.ordering import Ordering
 from eduguard_desktop.engine.text.code import parse
 from eduguard_desktop.engine.tutor.helping import notes, rules
 from eduguard_desktop.engine.tutor.helping.case import Case, Piece, result
-from eduguard_desktop.engine.tutor.helping.constructs import Focus
+from eduguard_desktop.engine.tutor.helping.focus import Focus
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Answer, Origin, Said
 
@@ -36,8 +36,7 @@ def evidence(case: Case, guard: LeakGuard, wrong: Answer) -> Iterator[Piece]:
     if suspect and not question.is_worked:
         then = tr("Does that fit what the question asks?")
         found = notes.definitions(case.means, suspect)[:2]
-        id, lookup = f"miss {suspect}", f"What is {wording.bare(suspect)}?"
-        yield from filter(None, [rules.from_notes(case, guard, id, lookup, found, then)])
+        yield from filter(None, [rules.from_notes(case, guard, f"miss {suspect}", found, then)])
 
 
 def _run_order(case: Case, lines: list[str]) -> Iterator[Piece]:
@@ -48,7 +47,7 @@ def _run_order(case: Case, lines: list[str]) -> Iterator[Piece]:
         text = tr(
             "I ran your order. It stops at {line} with `{error}`.", line=line, error=run.error
         )
-        ran, then = Said(text, Origin.RUN), tr("What does that line need which it didn't have?")
+        ran, then = Said(text, Origin.RUN), tr("What is wrong with the lines that lead up to it?")
     elif 0 < len(result(run)) <= SHOWN:
         ran = Said(tr("I ran your order. It prints:"), Origin.RUN, result(run))
         then = tr("How does that differ from what the question wants?")
@@ -60,10 +59,10 @@ def _run_order(case: Case, lines: list[str]) -> Iterator[Piece]:
 def _run_option(case: Case, code: str) -> Iterator[Piece]:
     """For an option that is code to run, and not a value that the item's code might give."""
     shown = f"list({code})" if code.startswith("range(") else code
-    run = case.run(shown, case.question.listing) if parse(code) else None
+    run = case.run(shown, case.code) if parse(code) else None
     seen = result(run) if run and run.error != "NameError" else ""
     if 0 < len(seen) <= SHOWN and seen != "None" and not _same(seen, code):
-        ran = Said(tr("I ran it. It gives:"), Origin.RUN, seen)
+        ran = Said(tr("I ran your answer. It gives:"), Origin.RUN, seen)
         then = tr("How does that differ from what the question wants?")
         yield Piece(f"miss {code}", (ran, Said(then, Origin.FIXED)))
 

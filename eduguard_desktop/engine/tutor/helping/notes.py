@@ -1,6 +1,6 @@
 """What the notes can lend to help with an item: a place to read, a rule, a definition."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import regex
@@ -12,17 +12,21 @@ from eduguard_desktop.engine.text.sentences import CODE_SPAN
 from eduguard_desktop.engine.text.tokens import terms
 from eduguard_desktop.engine.tutor import evidence
 from eduguard_desktop.engine.tutor.facts import NOTES, Means
+from eduguard_desktop.engine.tutor.helping.focus import Focus
 from eduguard_desktop.values import Source
 
-PASSAGES = 10
-ON_POINT, COVERS = 1.0, -1.0
-"""The ranker's logits from which a sentence answers a lookup, and a section bears on an item."""
-WORDS = 36
+PASSAGES, WORDS = 12, 32
+COVERS = 1.5
+"""The ranker's logit from which a passage bears on an item."""
+SAME_RULE, ON_POINT = 0.68, 0.45
+"""Cosines from which a sentence states a given rule, and from which it bears on a question."""
 
 _NO_RULE = regex.compile(
     r"(?i)\b(?:beginners|we|our|i|here|above|below|following|figure|chapter|earlier|again|also|"
-    r"another|other|this|these|its?|they)\b|^(?:the (?:first|second|third|last) (?:line|statement))"
+    r"another|other|this|these|its?|they|python \d)\b|^the (?:first|second|third|last) (?:line|st)"
 )
+_APPENDIX = regex.compile(r"(?i)glossary|summary|key ?points")
+_KINDS = frozenset(terms("string list tuple dictionary"))
 
 
 @dataclass(frozen=True)
@@ -38,49 +42,82 @@ class Note:
         return Source(self.passage.document, self.passage.section, self.text, self.passage.block)
 
 
-def rules(means: Means, lookup: str, fits: Callable[[str], bool]) -> list[Note]:
-    """The sentences that answer `lookup`, best first."""
-    found = [note for note in _sentences(means, lookup) if fits(note.text)][:16]
-    if means.models and found:
-        scores = means.models.rank(lookup, [wording.bare(note.text) for note in found])
-    else:
-        scores = [len(set(terms(lookup)) & set(terms(note.text))) - 1.0 for note in found]
-    ranked = sorted(zip(scores, found, strict=True), key=lambda pair: -pair[0])
-    return [note for score, note in ranked if score >= ON_POINT][:3]
+def rules(means: Means, focus: Focus) -> list[Note]:
+    """The sentences that say what a construct does, best first."""
+    own = set(terms(focus.kind))
+
+    def suits(text: str) -> bool:
+        kinds = _KINDS & set(terms(text))
+        return focus.is_mentioned(text) and (not own & _KINDS or not kinds or own <= kinds)
+
+    found = [note for note in _sentences(means, _search(means, focus.lookup)) if suits(note.text)]
+    if focus.name:
+        subject = rf"(?i)(?:the )?(?:\w+ ){{0,2}}`(?:\w*\.)?{regex.escape(focus.name)}(?!\w)"
+        found = [note for note in found if regex.match(subject, note.text)]
+    return _nearest(means, focus.lookup, found, 0 if focus.name else SAME_RULE)
 
 
 def definitions(means: Means, term: str) -> list[Note]:
     """The sentences whose subject is `term`. Keywords find them: no model sees the term."""
     name = regex.escape(regex.sub(r"(?<=\w{3})s$|\(\)$", "", wording.folded(term)))
     opening = regex.compile(
-        rf"(?i)(?:(?:an?|the) )?`?{name}(?:s|\(\))?`?"
+        rf"(?i)(?:(?:an?|the) )?`?{regex.sub(r'^(?:an?|the)\\? ', '', name)}(?:s|\(\))?`?"
         r"(?::| (?:value |loop )?(?:is|are|means) (?:an?|the|one|\w+ that)\b"
         r"|(?<=`) (?:function|method|operator|statement|keyword|loop)\b| means\b)"
     )
-    return [note for note in _sentences(means, term, dense=False) if opening.match(note.text)]
+    passages = means.retriever.search([term], NOTES)[:PASSAGES]
+    return [note for note in _sentences(means, passages) if opening.match(note.text)]
 
 
-def place(means: Means, query: str) -> Source | None:
-    """The heading of the section that bears most on `query`, if any does."""
+def passages_on(means: Means, query: str, topic: str) -> list[Passage]:
+    """Those that bear on `query`, best first; from the chapter named `topic`, if there is one."""
     found = evidence.gather(means.retriever, means.models, query, [], NOTES)
-    if not found.passages:
-        return None
-    best, asked = found.passages[0], {term for term in terms(query) if " " not in term}
-    shared = len(asked & set(terms(best.titled))) / max(1, len(asked))
-    if shared < 0.6 if found.relevance is None else found.relevance < COVERS:
+    documents = means.retriever.course.documents
+    within = [p for p in found.passages if documents[p.document].title.lower() == topic.lower()]
+    if not found.passages or set(within) & set(found.passages[:4]):
+        return within
+    asked = {term for term in terms(query) if " " not in term}
+    shared = len(asked & set(terms(found.passages[0].titled))) / max(1, len(asked))
+    covered = shared >= 0.6 if found.relevance is None else found.relevance >= COVERS
+    return list(found.passages) if covered else []
+
+
+def near(means: Means, query: str, passages: Sequence[Passage]) -> list[Note]:
+    """The sentences of the best few `passages` that bear on `query`, best first."""
+    return _nearest(means, query, list(_sentences(means, passages[:3])), ON_POINT)
+
+
+def place(means: Means, passages: Sequence[Passage]) -> Source | None:
+    """The heading over the best of `passages`."""
+    best = next((p for p in passages[:2] if not _APPENDIX.match(p.section)), None)
+    if best is None:
         return None
     blocks = means.retriever.course.documents[best.document].blocks[: best.block + 1]
     heading = max((at for at, b in enumerate(blocks) if b.form is Form.HEADING), default=0)
     return Source(best.document, best.section, "", heading)
 
 
-def _sentences(means: Means, query: str, dense: bool = True) -> Iterator[Note]:
-    vectors = means.models.embed([query]) if means.models and dense else None
-    course = means.retriever.course
-    for passage in means.retriever.search([query], NOTES, vectors)[:PASSAGES]:
-        if may_explain(course.documents[passage.document].rubric):
-            for text in evidence.statements(passage):
-                prose = CODE_SPAN.sub("code", text)
-                leans = evidence.LEANS_BACK.match(text) or _NO_RULE.search(prose)
-                if not leans and 4 < len(text.split()) <= WORDS and text.endswith("."):
-                    yield Note(text, passage)
+def _search(means: Means, query: str) -> list[Passage]:
+    vectors = means.models.embed([query]) if means.models else None
+    return means.retriever.search([query], NOTES, vectors)[:PASSAGES]
+
+
+def _nearest(means: Means, query: str, found: list[Note], least: float) -> list[Note]:
+    """With no models, the share of the query's terms stands in for the cosine."""
+    if means.models and found:
+        vectors = means.models.embed([wording.bare(t) for t in (query, *(n.text for n in found))])
+        scores = [float(cosine) for cosine in vectors[1:] @ vectors[0]]
+    else:
+        asked = set(terms(query))
+        scores = [len(asked & set(terms(note.text))) / max(1, len(asked)) for note in found]
+    ranked = sorted(zip(scores, found, strict=True), key=lambda pair: -pair[0])
+    return [note for score, note in ranked if score >= least][:4]
+
+
+def _sentences(means: Means, passages: Iterable[Passage]) -> Iterator[Note]:
+    documents = means.retriever.course.documents
+    for passage in (p for p in passages if may_explain(documents[p.document].rubric)):
+        for text in evidence.statements(passage):
+            leans = evidence.LEANS_BACK.match(text) or _NO_RULE.search(CODE_SPAN.sub("code", text))
+            if not leans and 4 < len(text.split()) <= WORDS and text.endswith("."):
+                yield Note(text, passage)

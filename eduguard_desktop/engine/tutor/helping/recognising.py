@@ -5,7 +5,7 @@ It goes by what an item shows and never by its key, so being recognised tells no
 
 import builtins
 import keyword
-from collections.abc import Collection
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -97,7 +97,9 @@ class _Message:
 
     @cached_property
     def code(self) -> Shape:
-        return Shape.of("\n".join([self.request.code, *CODE_SPAN.findall(mark_code(self.text))]))
+        return Shape.of(
+            "\n".join([self.request.code, *CODE_SPAN.findall(mark_code(self.text[:800]))])
+        )
 
     @cached_property
     def folded(self) -> str:
@@ -122,15 +124,20 @@ class Recogniser:
         return [known.prose[:600] for known in self._known]
 
     def item_for(
-        self, text: str, code: str, memory: Memory, models: Models | None, done: Collection[str]
+        self,
+        text: str,
+        code: str,
+        memory: Memory,
+        models: Models | None,
+        is_done: Callable[[Item], bool],
     ) -> Item | None:
-        """`done` has the ids of the items whose answers the learner has. Those must be pasted."""
+        """An item whose answer the learner already has counts only when it is pasted."""
         request, open_items = understand(text, code, memory.question), memory.items
         message, scores = _Message(f"{request.earlier} {text}\n{code}".strip(), request), {}
         for known, cosine in zip(self._known, self._cosines(request, models), strict=True):
             is_open, score = known.item in open_items, _pasted(known, message)
-            if not score and known.item.id not in done:
-                score = _reworded(known, message, cosine, is_open)
+            if not score and (score := _reworded(known, message, cosine, is_open)):
+                score *= not is_done(known.item)
             if score:
                 scores[known.item] = score + 0.2 * is_open
         if scores:

@@ -33,7 +33,7 @@ def reformulate(case: Case, guard: LeakGuard) -> Piece:
         s for text, code in wording.pieces(question.text) if not code for s in text.split("\n")
     ]
     every = [s for line in lines if not _LEFT_ALONE.search(line) for s in sentences(line)]
-    longest = sorted((s for s in every if 5 < len(s.split()) <= 35), key=len)[-REWRITTEN:]
+    longest = sorted((s for s in every if _is_hard(s)), key=len)[-REWRITTEN:]
     text, origin = question.text, Origin.TEACHER
     for sentence in every:
         plainer = simpler.plainer(sentence)
@@ -41,9 +41,8 @@ def reformulate(case: Case, guard: LeakGuard) -> Piece:
         written = next(_rewrites(case, guard, plainer), "") if sentence in longest else ""
         origin = Origin.MODEL if written else origin
         text = text.replace(sentence, written or plainer, 1)
-    lead, close = (
-        Said(t, Origin.FIXED, opens=True) for t in (tr("Put simply:"), question.instruction)
-    )
+    opening = tr("The question is:") if text == question.text else tr("Put simply:")
+    lead, close = (Said(t, Origin.FIXED, opens=True) for t in (opening, question.instruction))
     parts = (lead, *wording.said(text, origin), close)
     return Piece("", tuple(p for p in parts if p.origin is origin or guard.passes(p)))
 
@@ -59,10 +58,21 @@ def _rewrites(case: Case, guard: LeakGuard, sentence: str) -> Iterator[str]:
         draft = " ".join((prompt.begun + models.write(prompt, SENTENCE_TOKENS).text).split())
         if _adds_no_hint(guard, sentence, draft):
             pairs = ((sentence, draft), (draft, sentence))
-            faithful = _keeps_all(sentence, draft) and len(draft) <= 1.1 * len(sentence)
+            faithful = _keeps_all(sentence, draft) and _hardness(draft) < _hardness(sentence)
             if faithful and all(check.infer(*pair).entailment >= SUPPORTED for pair in pairs):
                 yield draft
             return
+
+
+def _is_hard(sentence: str) -> bool:
+    return 5 < len(sentence.split()) <= 35 and _hardness(sentence) > 0
+
+
+def _hardness(sentence: str) -> int:
+    """How far its everyday words run over six letters, and how far it runs over 15 words."""
+    words = regex.findall(r"\p{L}+", CODE_SPAN.sub(" ", sentence))
+    long = sum(max(0, len(word) - 6) for word in words if not glossary.is_technical(word))
+    return long + max(0, len(words) - 15)
 
 
 def _keeps_all(old: str, new: str) -> bool:

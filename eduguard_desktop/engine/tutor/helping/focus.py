@@ -1,0 +1,91 @@
+"""Finds the constructs in a piece of code."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import regex
+
+from eduguard_desktop.engine.tutor.helping.constructs import CONSTRUCTS, STRING, Construct
+from eduguard_desktop.translation import tr
+
+LINES, LINE = 60, 120
+"""How many lines are read, and the longest that is worth quoting."""
+
+_DEFINED = (
+    rf"(?(DEFINE)(?P<g>[(\[{{](?:{STRING}|[^()\[\]{{}}]|(?&g))*+[)\]}}])"
+    rf"(?P<atom>(?:-?\d[\d.]*|\w+|{STRING}|(?&g))(?:\.\w+|(?&g))*+))"
+)
+_PATTERNS = [regex.compile(_DEFINED + construct.pattern) for construct in CONSTRUCTS]
+_COMMENT = regex.compile(rf"{STRING}(*SKIP)(*FAIL)|\s*#.*|(?<=[;{{}}])\s*//.*")
+_KINDS = {
+    "string": r"f?[\"']|(?:str|input)\(",
+    "list": r"\[|(?:list|sorted)\(|\S+\.split\(",
+    "dictionary": r"\{|dict\(",
+    "tuple": r"\([^()]*,|tuple\(",
+    "number": r"-?\d|(?:int|float|len)\(",
+}
+
+
+@dataclass(frozen=True)
+class Focus:
+    """A construct where it occurs."""
+
+    construct: Construct
+    code: str
+    name: str = ""
+    kind: str = ""
+
+    @property
+    def id(self) -> str:
+        return f"{self.construct.question} {self.name}"
+
+    @property
+    def rule(self) -> str:
+        return tr(self.construct.rule, kind=self.kind)
+
+    @property
+    def lookup(self) -> str:
+        """What to ask of the notes."""
+        if self.name:
+            return f"What does {self.name} do with a {self.kind or 'value'}?"
+        return self.rule or self.question(self.code)
+
+    def question(self, code: str = "") -> str:
+        """`code` replaces the quotation."""
+        return tr(self.construct.question, code=code or f"`{self.code}`", name=f"`{self.name}`")
+
+    def is_mentioned(self, text: str) -> bool:
+        pattern = self.construct.mention.replace("NAME", regex.escape(self.name))
+        return bool(regex.search(pattern, text, regex.I))
+
+    def slipped(self, program: str) -> str:
+        slip = self.construct.slip
+        return program.replace(self.code, regex.sub(*slip, self.code, count=1)) if slip else program
+
+
+def find(code: str, context: str = "") -> Iterator[Focus]:
+    """Those in `code`, the most telling first. `context` may say what its names hold."""
+    lines = [_COMMENT.sub("", s).strip() for s in code.split("\n")[:LINES] if len(s) <= LINE]
+    seen: set[str] = set()
+    for construct, pattern in zip(CONSTRUCTS, _PATTERNS, strict=True):
+        for line in lines:
+            masked = regex.sub(STRING, lambda s: s[0][0] + "s" * (len(s[0]) - 2) + s[0][0], line)
+            for found in pattern.finditer(masked):
+                named = found.groupdict()
+                kind = _kind(named.get("on") or "", f"{context}\n{code}")
+                focus = Focus(construct, line[slice(*found.span())], named.get("name") or "", kind)
+                suits = kind in (construct.kinds or [kind]) and not regex.search("`|__", focus.code)
+                if suits and seen.isdisjoint({focus.id, focus.code}):
+                    seen |= {focus.id, focus.code}
+                    yield focus
+
+
+def _kind(operand: str, code: str) -> str:
+    """By how it is written, or by how the first value given to its name is."""
+    for _ in range(3):
+        if kind := next((k for k, start in _KINDS.items() if regex.match(start, operand)), ""):
+            return kind
+        name = regex.match(r"\w+(?=$|\[[^\]]*:|\.(?:upper|lower|strip|copy))", operand)
+        given = name and regex.search(rf"(?m)^\s*{name[0]} ?= ?(.+)", code)
+        operand = given[1] if given else ""
+    return ""
