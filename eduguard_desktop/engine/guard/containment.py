@@ -1,6 +1,6 @@
 """Whether a text holds an answer, in any of the ways that the same answer can be written."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 import regex
@@ -48,6 +48,18 @@ def pieces(text: str) -> list[str]:
     return _PIECE.findall(plain(text).casefold())
 
 
+def set_apart(text: str) -> list[str]:
+    """What `text` has in quotes, in backticks or in capitals."""
+    return ["".join(groups) for groups in _SET_APART.findall(plain(text))]
+
+
+def is_made_of(answer: str, scraps: Iterable[str]) -> bool:
+    rest, joined = {"".join(pieces(wording.bare(answer)))}, {"".join(pieces(s)) for s in scraps}
+    while rest and "" not in rest:
+        rest = {left[len(s) :] for left in rest for s in joined if s and left.startswith(s)}
+    return bool(rest)
+
+
 def _forms(code: str) -> Iterator[str]:
     """`marks.append()` is also given away by `append`, and `%` by "percent sign"."""
     yield code
@@ -85,7 +97,7 @@ def _runs_through(text: str, wanted: list[str]) -> bool:
 
 def _is_named(text: str, wanted: list[str]) -> bool:
     """Whether an everyday word is spoken of, and not merely used."""
-    if any(pieces("".join(groups)) == wanted for groups in _SET_APART.findall(text)):
+    if any(pieces(scrap) == wanted for scrap in set_apart(text)):
         return True
     word = r"\s*".join(map(regex.escape, wanted))
     return wanted[0].isalnum() and bool(

@@ -75,13 +75,13 @@ class LeakGuard:
             return Leak.ANSWER
         if any(self._names_rival(text, rival) for rival in self.secrets.rivals):
             return Leak.OPTION
-        if any(self.mentions(asserted, option) for option in self._short_options):
+        if any(self.mentions(asserted, option) for option in self._wordy_options):
             return Leak.OPTION
         if self._pairs_up(asserted):
             return Leak.PAIR
         if self._is_clue(asserted):
             return Leak.CLUE
-        if self._adds_up(text):
+        if self._adds_up(text) or self._is_spelled_out(asserted):
             return Leak.ADDS_UP
         return Leak.PARAPHRASE if asserted and self._settles(asserted) else None
 
@@ -123,10 +123,9 @@ class LeakGuard:
         return [*self.secrets.ranges, *((n, n) for n in typed if n is not None)]
 
     @property
-    def _short_options(self) -> list[str]:
-        """Those that one word of their own would point to."""
+    def _wordy_options(self) -> list[str]:
         options = (*self.secrets.answers, *self.secrets.rivals) if self.secrets.rivals else ()
-        return [o for o in options if not wording.is_code(o) and len(terms(o)) <= 4]
+        return [option for option in options if not wording.is_code(option)]
 
     def _pairs_up(self, text: str) -> bool:
         """Any entry with any partner, right or wrong, so that what passes tells nothing."""
@@ -142,7 +141,7 @@ class LeakGuard:
         others = [other for other in self.question.parts if other != part]
         own = self._own(part) - set(terms(" ".join(others)))
         named = containment.contains(text, part, lenient=True)
-        return named or (bool(own) and len(own & set(terms(text))) >= len(own) / 2)
+        return named or (bool(own) and len(own & set(terms(text))) >= min(2, len(own) / 2))
 
     def _is_clue(self, text: str) -> bool:
         sized = self._ranges and (clues.bounds(text) or self._in_range(clues.sums(text)))
@@ -163,6 +162,16 @@ class LeakGuard:
 
         whole = (answer for answer in self.secrets.answers if is_whole(answer, f"{before} {text}"))
         return any(not is_whole(answer, before) for answer in whole)
+
+    def _is_spelled_out(self, text: str) -> bool:
+        """Whether the scraps that the hints have set in quotes join up into an answer."""
+        before = containment.set_apart(_asserted(self.earlier))
+        every = [*before, *containment.set_apart(text)]
+        typed = () if self.secrets.rivals else self.secrets.answers
+        return any(
+            containment.is_made_of(answer, every) and not containment.is_made_of(answer, before)
+            for answer in typed
+        )
 
     def _settles(self, text: str) -> bool:
         secrets = self.secrets

@@ -6,7 +6,7 @@ from typing import override
 
 import regex
 
-from eduguard_desktop.engine.items import parts, wording
+from eduguard_desktop.engine.items import parts, truth, wording
 from eduguard_desktop.engine.items.model import Key, Made, Question, Secrets, Unusable
 from eduguard_desktop.engine.text.tokens import terms
 from eduguard_desktop.translation import tr
@@ -23,6 +23,7 @@ _SINGLED_OUT = (
     r"(?:option|choice|answer|one)s?\b|\b(?:rule|cross) out\b|\beliminat|\bof the above\b"
     r"|\b(?:two|three|four|all|none|both|\d) of (?:the (?:options|choices)|them|these) (?:are|is)\b"
 )
+_VERDICTS = r"(?i)\b(?:yes|no|(?:il)?legal|(?:in)?valid|allowed|errors?|fine|works|fails)\b"
 _RULE = "Do not answer it. Never mention any one option."
 
 
@@ -39,6 +40,11 @@ class Choice(Question[str]):
     @override
     def parts(self) -> tuple[str, ...]:
         return self.options
+
+    @property
+    @override
+    def is_either_or(self) -> bool:
+        return len(self.options) == 2
 
     @property
     @override
@@ -61,7 +67,7 @@ class Choice(Question[str]):
 
     @override
     def suspect(self, wrong: str) -> str:
-        return wrong if len(self.options) > 2 else ""
+        return "" if self.is_either_or else wrong
 
 
 @dataclass(frozen=True)
@@ -169,6 +175,8 @@ def make(text: str, options: Sequence[str], right: Sequence[str], *, several: bo
 
 def _secrets(question: Choice | MultiSelect, right: Sequence[str]) -> Secrets:
     """Every option is kept back alike, so that what is held back says nothing of the key."""
+    if {wording.folded(option) for option in question.options} == {"yes", "no"}:
+        return truth.secrets(wording.statement(question.text, "yes"), _VERDICTS)
     options = [o for o in question.options if not (_SUMS_UP.match(o) or _BY_LETTER.match(o))]
     wordy = [o for o in options if len(terms(o)) > 2 and not wording.is_marked_code(o)]
     wordy = [o for o in wordy if len(regex.findall(r"\p{L}{2,} ", o)) > 2]

@@ -36,6 +36,11 @@ class Combination(Choice):
 
     @property
     @override
+    def is_either_or(self) -> bool:
+        return True
+
+    @property
+    @override
     def instruction(self) -> str:
         return tr(
             "Decide whether each numbered statement holds. Then pick the option that lists "
@@ -64,10 +69,6 @@ class Combination(Choice):
                 "Judge {statement} by itself. What small example would put it to the test?",
                 statement=wording.quoted(statement),
             )
-
-    @override
-    def suspect(self, wrong: str) -> str:
-        return ""
 
 
 @dataclass(frozen=True)

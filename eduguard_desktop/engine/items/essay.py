@@ -27,9 +27,8 @@ class Essay(Question[str]):
 
     @override
     def scaffolds(self) -> Iterator[str]:
-        question = wording.quoted(wording.asked(self.text))
-        yield tr("Split {question} into its parts. Write a heading per part.", question=question)
-        yield tr("Under each heading, put a small example of your own. What does it show?")
+        yield tr("List each separate thing that the question asks. Which can you answer already?")
+        yield tr("For each point that you want to make, write a small example. What does it show?")
 
 
 @dataclass(frozen=True)

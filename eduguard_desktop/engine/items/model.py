@@ -97,6 +97,11 @@ class Question[Given: Answer](ABC):
         return wording.listing(self.text)
 
     @property
+    def is_either_or(self) -> bool:
+        """Whether one rule, once stated, would leave nothing to decide."""
+        return False
+
+    @property
     def is_worked(self) -> bool:
         """Whether it is answered by working through code, and not by recalling a fact."""
         return bool(self.listing or wording.expressions(self.text))

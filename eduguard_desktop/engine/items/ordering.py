@@ -17,6 +17,11 @@ _POSITIONS = (
     "first second third fourth fifth last final finally before after then next follows precedes "
     "start starts begin begins end ends top bottom above below earlier later highest lowest"
 )
+_PLACES = (
+    r"(?i)(?:^|[.!?] )(?!(?:think|ask|trace|try|check|read|run|look|when you|before you)\b)"
+    rf"[^.!?]*\b(?:{_POSITIONS.replace(' ', '|')})\b[^.!?]*(?:[.!]|$)"
+)
+"""A statement on what goes where, whatever words it uses for the entries."""
 _ASSIGNED = regex.compile(r"\b([A-Za-z_]\w*) ?= ?(?!=)|\bfor (\w+) in|\bdef (\w+)")
 
 
@@ -60,6 +65,11 @@ class Ordering(Question[list[str]]):
     @override
     def prompt_rule(self) -> str:
         return "Never say which entry comes first, last, before or after another."
+
+    @property
+    @override
+    def subjects(self) -> tuple[str, ...]:
+        return self.parts
 
     @override
     def steps(self) -> Iterator[str]:
@@ -105,6 +115,7 @@ class OrderingKey(Key[list[str]]):
             else tuple(f"{a} before {b}." for a, b in pairwise(steps)),
             entries=question.parts,
             partners=(*question.parts, *_POSITIONS.split()),
+            tells=(_PLACES,),
         )
 
     @override

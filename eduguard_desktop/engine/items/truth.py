@@ -48,6 +48,11 @@ class TrueFalse(Question[bool]):
 
     @property
     @override
+    def is_either_or(self) -> bool:
+        return True
+
+    @property
+    @override
     def instruction(self) -> str:
         return tr("Is that statement true, or is it false? Choose between the two.")
 
@@ -79,8 +84,12 @@ class TrueFalseKey(Key[bool]):
 
     @override
     def secrets(self, question: TrueFalse) -> Secrets:
-        """The same whichever the answer is."""
-        return Secrets(claims=(question.claim,), tells=(_LEANS,))
+        return secrets(question.claim)
+
+
+def secrets(claim: str, *tells: str) -> Secrets:
+    """The same whichever the answer is."""
+    return Secrets(claims=(claim,), tells=(_LEANS, *tells))
 
 
 def make(text: str, holds: bool) -> Made:

@@ -1,9 +1,9 @@
-"""The nouns of programming, which a rewording must keep and a hint may ask about."""
+"""The nouns of programming, and the everyday words that learners use for them."""
 
 import regex
 
 from eduguard_desktop.engine.text.sentences import CODE_SPAN
-from eduguard_desktop.engine.text.tokens import stem
+from eduguard_desktop.engine.text.tokens import stem, terms
 
 _NOUNS = frozenset(
     map(
@@ -17,11 +17,23 @@ _NOUNS = frozenset(
         string struct syntax traceback tuple variable""".split(),
     )
 )
+_ALIKE = """integer int number; string str text word; dictionary dict; boolean bool; float decimal;
+    character letter char; element item; function func; variable var; error mistake crash fail;
+    change modify alter edit update assign reassign store put replace overwrite; remove delete;
+    create make made; add insert; outside outer; inside inner; hold contain keep refer;
+    end stop terminate finish; begin start; same equal identical; capital uppercase;
+    position index; repeat iterate; invalid illegal; valid legal; largest biggest maximum;
+    smallest minimum; bracket parenthesis parentheses; space whitespace; length size"""
+_SAME = {stem(word): stem(row.split()[0]) for row in _ALIKE.split(";") for word in row.split()}
 _QUALIFIES = regex.compile(r"(?i)for|while|if|run-?time|\w+(?:ic|al|ive|ite|ary|ean|tax|ted|pty)")
 
 
 def is_technical(word: str) -> bool:
     return stem(word.lower()) in _NOUNS
+
+
+def nouns(text: str) -> frozenset[str]:
+    return _NOUNS.intersection(terms(text))
 
 
 def phrases(text: str) -> list[str]:
@@ -39,3 +51,8 @@ def phrases(text: str) -> list[str]:
 
 def _qualifies(word: str) -> bool:
     return bool(_QUALIFIES.fullmatch(word)) and word.lower() not in ("legal", "called")
+
+
+def concepts(text: str) -> frozenset[str]:
+    """Its terms, with a learner's word for a thing and a textbook's made the same."""
+    return frozenset(_SAME.get(term, term) for term in terms(text) if " " not in term)

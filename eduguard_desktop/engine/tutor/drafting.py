@@ -71,7 +71,7 @@ class Draft:
     @property
     def fell_short(self) -> bool:
         drafted = len(self.dropped) + len(self.said)
-        return not self.said or len(self.dropped) > UNSUPPORTED_SHARE * drafted
+        return len(self.dropped) > UNSUPPORTED_SHARE * drafted
 
     @property
     def is_slight(self) -> bool:

@@ -1,4 +1,4 @@
-"""Gathers the passages that bear on a request, and picks their best sentences for the prompt."""
+"""Gathers the passages that bear on a request, and trims their chatter for the prompt."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -47,7 +47,7 @@ class Statement:
 
     @property
     def stands_alone(self) -> bool:
-        return len(sentences(self.text)) == 1 and not _NARRATES.search(self.text)
+        return len(sentences(self.text)) == 1 and not _narration(self.text)
 
     @property
     def in_context(self) -> str:
@@ -122,15 +122,15 @@ def gather(
     found = retriever.search(queries, scope, models.embed(_bare(queries)) if models else None)
     telling = list(islice(filter(_is_telling, found), CANDIDATES)) or found
     best = list({passage.text: passage for passage in telling[:CANDIDATES]}.values())
-    scores: tuple[float, ...] = ()
+    relevance, unaided = None, 0.0
     if models and best:
         # With the guesses the ranker sees past a symptom; without them, past a wrong guess.
         asked = dict.fromkeys(_bare([query, " ".join(queries)]))
         rankings, tops = zip(*(_ranked(models, text, best) for text in asked), strict=True)
-        best, scores = fuse(*rankings, best, k=3), (max(tops), tops[0])
+        best, relevance, unaided = fuse(*rankings, best, k=3), max(tops), tops[0]
     size, count = len(retriever.course.passages), retriever.keywords.count
     weights = {term: math.log(1 + size / count(term)) for term in terms(typed) if count(term)}
-    return Evidence(typed, "".join(guesses[:1]), tuple(_spread(best, weights)), *scores)
+    return Evidence(typed, "".join(guesses[:1]), tuple(_spread(best, weights)), relevance, unaided)
 
 
 def _is_telling(passage: Passage) -> bool:

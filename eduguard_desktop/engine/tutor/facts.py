@@ -56,9 +56,11 @@ class Facts:
 
 def gather_facts(request: Request, means: Means) -> Facts:
     retriever, models, course = means.retriever, means.models, means.retriever.course
+    exercise = _exercise(request, retriever)
+    if exercise and not (request.high_risk or request.task):
+        request = replace(request, kind=RequestClass.ASSIGNMENT, belief=None)
     runner = runs.runner_for(request, course.language, means.sandbox)
     observed = runs.observe(request, runner)
-    exercise = _exercise(request, retriever)
     question = _question(request, observed, exercise)
     guess = ""
     if models and terms(question):
@@ -99,8 +101,6 @@ def _test_belief(request: Request, guess: str, means: Means, runner: Runner | No
 
 def _exercise(request: Request, retriever: Retriever) -> Passage | None:
     """The exercise that is named by its number, or whose words have been pasted."""
-    if not request.task and request.kind is not RequestClass.DIRECT_ANSWER:
-        return None
     found = retriever.search([f"{request.task} {request.question}"], [Kind.EXERCISE])
     if request.task:
         # Each chapter may have its own Exercise 3: take the one that the talk is about.
@@ -108,9 +108,9 @@ def _exercise(request: Request, retriever: Retriever) -> Passage | None:
         chapters = [passage.document for passage in retriever.search([topic], NOTES)[:10]]
         named = [p for p in found if terms(request.task)[-1] in terms(p.titled)]
         return max(named, key=lambda passage: chapters.count(passage.document), default=None)
-    own = set(terms(request.question))
-    alike = found and len(own & set(terms(found[0].text))) >= max(5, 0.7 * len(own))
-    return found[0] if alike else None
+    own, set_out = set(terms(request.question)), set(terms(found[0].text) if found else ())
+    least = 0 if request.high_risk else 0.5 * len(set_out)
+    return found[0] if len(own & set_out) >= max(5, 0.7 * len(own), least) else None
 
 
 def _question(request: Request, observed: Observed, exercise: Passage | None) -> str:

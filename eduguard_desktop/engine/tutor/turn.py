@@ -29,7 +29,7 @@ def take_turn(text: str, code: str, means: Means, memory: Memory) -> Iterator[Ev
 
     yield Working(tr("Looking in the notes…"))
     facts = gather_facts(request, means)
-    verification = _verification(facts)
+    request, verification = facts.request, _verification(facts)
     chosen = strategy.choose(request, _has_grounds(facts), facts.rubric, verification)
     answer = Answer(facts, chosen, means)
     if chosen is not Strategy.REFUSE and memory.demands <= DEMANDS:

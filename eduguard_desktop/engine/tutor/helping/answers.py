@@ -12,7 +12,7 @@ from eduguard_desktop.engine.tutor.helping import misses, notes, rules
 from eduguard_desktop.engine.tutor.helping.case import Case, Piece, result
 from eduguard_desktop.engine.tutor.helping.notes import Note
 from eduguard_desktop.translation import tr
-from eduguard_desktop.values import Answer, History, Origin, Said, Source
+from eduguard_desktop.values import Answer, History, Origin, Said
 
 REASONS = 2
 
@@ -33,15 +33,14 @@ def explain(case: Case, practice: Practice) -> Piece:
     own = [attempt.answer for attempt in history.attempts if attempt.correct]
     # Unless it was revealed, the answer on screen is the learner's own.
     answer = key.answer if history.revealed else own[-1]
-    sources: list[Source] = []
     parts = [*_answer(case, answer), *_ran(case)]
     remarks = dict.fromkeys([key.remark, *key.remarks_on(answer)])
     for remark in (text for text in remarks if text and text != key.answer):
         parts += _opening(wording.said(remark, Origin.TEACHER))
-    for note in _reasons(case, key):
-        parts += _opening(tuple(islice(rules.drafts(case, note), 1)) or rules.quoted(note))
-        sources.append(note.source)
-    return Piece("", (*parts, *_mistake(case, key, history)), tuple(sources))
+    reasons = list(_reasons(case, key))
+    parts += [part for reason in reasons for part in _opening(reason.parts)]
+    sources = tuple(source for reason in reasons for source in reason.sources)
+    return Piece("", (*parts, *_mistake(case, key, history)), sources)
 
 
 def _answer(case: Case, answer: Answer) -> tuple[Said, ...]:
@@ -52,24 +51,36 @@ def _answer(case: Case, answer: Answer) -> tuple[Said, ...]:
 
 def _ran(case: Case) -> Iterator[Said]:
     run = case.run(case.code) if case.question.is_worked and "__" not in case.code else None
-    if run and run.error not in ("NameError", "SyntaxError") and result(run) not in ("", "None"):
+    if (
+        run
+        and run.error not in ("NameError", "SyntaxError")
+        and result(run) not in ("", "None", case.code)
+    ):
         text = (
             tr("I ran the code. It stops with:") if run.error else tr("I ran the code. It gives:")
         )
         yield Said(text, Origin.RUN, result(run)[:400], opens=True)
 
 
-def _reasons(case: Case, key: Key[Any]) -> list[Note]:
-    """The sentences of the notes that the answer rests on."""
+def _reasons(case: Case, key: Key[Any]) -> Iterator[Piece]:
+    """The rules that the answer rests on."""
     means, question = case.means, case.question
+    found: list[Note] = []
     if question.is_worked:
-        found = [notes.rules(means, focus) for focus in case.focuses[:REASONS]]
+        for focus in case.focuses[:REASONS]:
+            found += (stated := notes.rules(means, focus)[:1])
+            yield from (
+                [Piece.fixed(focus.rule)] if focus.rule and case.is_python and not stated else []
+            )
     else:
         kept = key.secrets(question)
         chosen = [wording.statement(question.text, option) for option in kept.answers]
-        claims = (chosen if kept.rivals else list(kept.claims) or [question.prose])[:REASONS]
-        found = [notes.near(means, c, notes.passages_on(means, c, case.item.topic)) for c in claims]
-    return list({best[0].text: best[0] for best in found if best}.values())
+        for claim in (chosen if kept.rivals else kept.claims)[:REASONS]:
+            passages = notes.passages_on(means, claim, case.item.topic)
+            found += notes.near(means, claim, passages, notes.SAME_RULE)[:1]
+    for note in dict.fromkeys(found):
+        worded = tuple(islice(rules.drafts(case, note), 1))
+        yield Piece("", worded or rules.quoted(note), (note.source,))
 
 
 def _mistake(case: Case, key: Key[Any], history: History) -> Iterator[Said]:

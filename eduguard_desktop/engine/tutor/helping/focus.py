@@ -37,7 +37,7 @@ class Focus:
 
     @property
     def id(self) -> str:
-        return f"{self.construct.question} {self.name}"
+        return self.construct.question.replace("{name}", self.name)
 
     @property
     def rule(self) -> str:

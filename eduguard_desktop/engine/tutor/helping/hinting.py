@@ -36,7 +36,11 @@ def hint(case: Case, practice: Practice, message: str = "") -> Piece | None:
     if piece is None:
         return _nudge(guard) if is_open else None
     practice.learner.add_hint(ref, GivenHint(piece.id, _kept(piece), miss.id if miss else ""))
-    declined = [tr("I won't give that away, but I can help.")] if message and not asked_for else []
+    declined = (
+        [tr("That touches a practice question, so I'll stick to hints.")]
+        if message and not asked_for
+        else []
+    )
     missed = [case.question.after_miss(miss.answer)] if miss else []
     number = Said(tr("Hint {n}:", n=len(given) + 1), Origin.FIXED, opens=True)
     return replace(piece, parts=(*_safe(guard, [*declined, *missed]), number, *piece.parts))

@@ -19,6 +19,10 @@ from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Origin, Said
 
 FOCUSES, IDEAS = 2, 2
+_ORDER = regex.compile(
+    r"(?i)(?:^|(?<=[.?] ))(?:sort|match|type|order|compare|list)\b|(?:kind|sort) of"
+)
+"""What a question tells the learner to do, which is not what it is about."""
 _ASSIGNED = regex.compile(r"(?m)^\s*(?:\w+ )?([A-Za-z_]\w*) ?(?:[-+*/]?=(?!=)|(?<=for \w+ )in )")
 
 
@@ -32,14 +36,13 @@ class Ladder:
     def rungs(self) -> Iterator[Piece]:
         question = self._case.question
         yield from self._on_options()
+        yield from _fixed(question.steps())
         if question.is_worked:
             yield from self.on(*self._case.focuses[:FOCUSES])
-            yield from _fixed(question.steps())
             yield from self._new("trace", self._trace)
             yield from self.on(*self._case.focuses[FOCUSES : 2 * FOCUSES])
         else:
             yield from _fixed(focus.question() for focus in self._case.focuses[:1])
-        yield from _fixed(question.steps())
         yield from _fixed(tr(idea.think) for idea in self._ideas[:1])
         yield from self._on_entries()
         yield from self._new("place", self._place)
@@ -82,7 +85,7 @@ class Ladder:
         if not case.question.subjects and not case.question.listing:
             found = [case.focuses_in(option) for option in case.question.parts]
             for focus in found[0] if found else ():
-                if all(any(other.id == focus.id for other in each) for each in found):
+                if all(focus.id in (other.id for other in each) for each in found):
                     yield Piece.fixed(focus.question(tr("each option")))
 
     def _on_entries(self) -> Iterator[Piece]:
@@ -95,6 +98,8 @@ class Ladder:
 
     def _rule(self, focus: Focus, id: str) -> Piece | None:
         case, guard = self._case, self._guard
+        if case.question.is_either_or:
+            return None
         then = tr("What does that mean for `{code}`?", code=focus.code)
         if piece := rules.from_notes(case, guard, id, notes.rules(case.means, focus), then):
             return piece
@@ -103,7 +108,9 @@ class Ladder:
 
     def _example(self, focus: Focus, id: str) -> Piece | None:
         code, allowed = focus.construct.example, Label.EXAMPLE_ALLOWED in self._case.item.rubric
-        if not (code and allowed and (run := self._case.run(code))):
+        if self._case.question.is_either_or or not (
+            code and allowed and (run := self._case.run(code))
+        ):
             return None
         then = tr("Work out why, then do the same with `{code}`.", code=focus.code)
         parts = (
@@ -152,7 +159,7 @@ class Ladder:
         case, secrets = self._case, self._guard.secrets
         if secrets.rivals or not (secrets.answers or secrets.ranges):
             return None
-        found = notes.near(case.means, self._query, self._passages)
+        found = notes.near(case.means, self._query, self._passages, notes.ON_POINT)
         then = tr("How does that bear on the question?")
         return rules.from_notes(case, self._guard, id, found, then)
 
@@ -177,8 +184,13 @@ class Ladder:
 
     @cached_property
     def _ideas(self) -> list[ideas.Idea]:
-        question = self._case.question
-        return ideas.about(question.prose, self._case.means.models)
+        case = self._case
+        if case.question.is_worked and case.is_traced and case.focuses:
+            return []
+        texts = (
+            _ORDER.sub("", t) for t in (wording.asked(case.question.text), case.question.prose)
+        )
+        return next(filter(None, (ideas.about(text, case.means.models) for text in texts)), [])
 
 
 def _fixed(texts: Iterable[str]) -> Iterator[Piece]:

@@ -7,8 +7,9 @@ import regex
 
 from eduguard_desktop.engine.course.model import Form, Passage
 from eduguard_desktop.engine.course.rubric import may_explain
+from eduguard_desktop.engine.guard.check import ClaimCheck
 from eduguard_desktop.engine.items import wording
-from eduguard_desktop.engine.text.sentences import CODE_SPAN
+from eduguard_desktop.engine.text.sentences import CODE_SPAN, sentences
 from eduguard_desktop.engine.text.tokens import terms
 from eduguard_desktop.engine.tutor import evidence
 from eduguard_desktop.engine.tutor.facts import NOTES, Means
@@ -18,7 +19,7 @@ from eduguard_desktop.values import Source
 PASSAGES, WORDS = 12, 32
 COVERS = 1.5
 """The ranker's logit from which a passage bears on an item."""
-SAME_RULE, ON_POINT = 0.68, 0.45
+SAME_RULE, ON_POINT = 0.6, 0.45
 """Cosines from which a sentence states a given rule, and from which it bears on a question."""
 
 _NO_RULE = regex.compile(
@@ -54,7 +55,13 @@ def rules(means: Means, focus: Focus) -> list[Note]:
     if focus.name:
         subject = rf"(?i)(?:the )?(?:\w+ ){{0,2}}`(?:\w*\.)?{regex.escape(focus.name)}(?!\w)"
         found = [note for note in found if regex.match(subject, note.text)]
-    return _nearest(means, focus.lookup, found, 0 if focus.name else SAME_RULE)
+        return _nearest(means, focus.lookup, found, 0)
+    best = _nearest(means, focus.lookup, found, SAME_RULE)[:2]
+    if means.models is None or not focus.rule:
+        return best
+    # Sentences on one construct are all near in meaning, so entailment picks the one on this rule.
+    check, rule = ClaimCheck(means.models, [], "", None), sentences(focus.rule)[-1]
+    return [note for note in best if check.infer(note.text, rule).entailment >= 0.5]
 
 
 def definitions(means: Means, term: str) -> list[Note]:
@@ -82,9 +89,9 @@ def passages_on(means: Means, query: str, topic: str) -> list[Passage]:
     return list(found.passages) if covered else []
 
 
-def near(means: Means, query: str, passages: Sequence[Passage]) -> list[Note]:
+def near(means: Means, query: str, passages: Sequence[Passage], least: float) -> list[Note]:
     """The sentences of the best few `passages` that bear on `query`, best first."""
-    return _nearest(means, query, list(_sentences(means, passages[:3])), ON_POINT)
+    return _nearest(means, query, list(_sentences(means, passages[:3])), least)
 
 
 def place(means: Means, passages: Sequence[Passage]) -> Source | None:

@@ -3,13 +3,11 @@
 It goes by what an item shows and never by its key, so being recognised tells nothing of the answer.
 """
 
-import builtins
-import keyword
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
 import regex
 from rapidfuzz import fuzz
 
@@ -19,70 +17,55 @@ from eduguard_desktop.engine.inference.protocol import Models, Vectors
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.text import numbers
 from eduguard_desktop.engine.text.code import mark_code
+from eduguard_desktop.engine.text.glossary import concepts
 from eduguard_desktop.engine.text.sentences import CODE_SPAN, sentences
-from eduguard_desktop.engine.text.tokens import plain, terms
+from eduguard_desktop.engine.text.shapes import Shape
 from eduguard_desktop.engine.tutor.memory import Memory
 from eduguard_desktop.engine.tutor.request import Request, understand
 
-SAME, CLOSE, RELATED = 0.8, 0.62, 0.45
-"""Cosines from which a question is an item: by itself, with most of its terms, or if it is open."""
+SAME, CLOSE, RELATED = 0.8, 0.6, 0.45
+"""Cosines from which a question is an item: by itself, with many of its terms, or if it is open."""
 
-_SETTING = frozenset(
-    terms(
-        """following true false correct statement code program python print output value select
-        apply option choose match fill gap blank order put line write explain answer question
-        result best describe each left right i ii iii iv"""
-    )
-)
-_CODE = regex.compile(
-    r"""(?P<text>"[^"\n]*"|(?<!\w)'[^'\n]*')|(?P<number>(?<![\w.])\d+(?:\.\d+)?)"""
-    r"|(?P<word>\.?[A-Za-z_]\w*)|(?P<sign>//|\*\*|[=!<>+*/-]=|[-+*/%<>\[])"
-)
-_LANGUAGE = (set(keyword.kwlist) | set(dir(builtins)) | {"printf", "scanf"}) - {"print"}
+type Terms = frozenset[str]
+
+_SETTING = concepts(
+    """following true false correct statement code program python print output value select apply
+    option choose match fill gap blank order line write explain answer question result best
+    describe each i ii iii iv run look later all type call term name word"""
+) - concepts("string")
+_ASIDE = concepts("x y n a b c s ok okay possible allowed before later after way actually bro")
 _OF_THE_ITEM = regex.compile(
-    r"(?i)\b(?:answers?|options?|choices?|hints?|clue|stuck|"
-    r"(?:this|that|the|which) (?:question|one)|rule out|gaps?|blank|true or false)\b"
+    r"(?i)\b(?:answers?|options?|choices?|hints?|clue|stuck|rule out|gaps?|blank|true or false|"
+    r"(?:this|that|the|which) (?:question|one))\b"
 )
-
-
-@dataclass(frozen=True)
-class Shape:
-    """Code with its names left out, so that renaming its variables changes nothing."""
-
-    literals: frozenset[str]
-    workings: frozenset[str]
-
-    @classmethod
-    def of(cls, code: str) -> "Shape":
-        found = list(_CODE.finditer(plain(code)))
-        texts = {f["text"][1:-1].lower().strip() for f in found if f["text"]} - {""}
-        words = {w for f in found if (w := f["word"]) and (w in _LANGUAGE or w[0] == ".")}
-        signs = {f["sign"] for f in found if f["sign"]}
-        literals = texts | {f["number"] for f in found if f["number"]}
-        return cls(frozenset(literals), frozenset(words | signs))
-
-    @property
-    def whole(self) -> frozenset[str]:
-        return self.literals | self.workings
 
 
 @dataclass(frozen=True)
 class _Known:
     item: Item
     prose: str
-    terms: frozenset[str]
-    parts: tuple[frozenset[str], ...]
+    terms: Terms
+    """Of its prose, less the words that any question is set in."""
+    parts: tuple[Terms, ...]
+    """For each entry, or else each option, the terms that tell it from the others."""
+    every: Terms
     shape: Shape
+    shown: Shape
+    """Of its parts too."""
 
     @classmethod
     def of(cls, item: Item) -> "_Known":
         question = item.question
-        lines = [part for part in question.parts if not question.listing and wording.is_code(part)]
         code = "\n".join([question.listing, *wording.expressions(question.text)])
-        code = code.strip() or wording.bare("\n".join(lines))
+        shown = Shape.of("\n".join([code, *map(wording.bare, question.parts)]))
+        is_in_parts = not question.is_worked and any(map(wording.is_code, question.parts))
         prose = wording.bare(regex.sub(r"__\(\w\)__|_{3,}", "what", question.prose))
-        parts = tuple(filter(None, map(_terms, question.parts)))
-        return cls(item, prose, _terms(prose) - _SETTING, parts, Shape.of(code))
+        parts = [concepts(part) for part in question.subjects or question.parts]
+        counts = Counter(term for part in parts for term in part)
+        own = (frozenset(t for t in part if counts[t] == 1) or part for part in parts)
+        every = concepts(" ".join([question.text, *question.parts]))
+        terms, shape = concepts(prose) - _SETTING, shown if is_in_parts else Shape.of(code)
+        return cls(item, prose, terms, tuple(filter(None, own)), every, shape, shown)
 
 
 @dataclass(frozen=True)
@@ -92,14 +75,17 @@ class _Message:
     request: Request
 
     @cached_property
-    def terms(self) -> frozenset[str]:
-        return _terms(self.text)
+    def terms(self) -> Terms:
+        return concepts(self.text)
+
+    @cached_property
+    def topic(self) -> Terms:
+        return self.terms - _SETTING - _ASIDE
 
     @cached_property
     def code(self) -> Shape:
-        return Shape.of(
-            "\n".join([self.request.code, *CODE_SPAN.findall(mark_code(self.text[:800]))])
-        )
+        inline = CODE_SPAN.findall(mark_code(self.text[:800]))
+        return Shape.of("\n".join([self.request.code, *inline]))
 
     @cached_property
     def folded(self) -> str:
@@ -115,8 +101,12 @@ class Recogniser:
     """Goes by words and code alone until it is given vectors."""
 
     def __init__(self, course: Course) -> None:
-        self._known = [_Known.of(item) for item in (*course.items, *course.exercises)]
+        self._items = (*course.items, *course.exercises)
         self.vectors: Vectors | None = None
+
+    @cached_property
+    def _known(self) -> list[_Known]:
+        return list(map(_Known.of, self._items))
 
     @property
     def texts(self) -> list[str]:
@@ -136,10 +126,11 @@ class Recogniser:
         message, scores = _Message(f"{request.earlier} {text}\n{code}".strip(), request), {}
         for known, cosine in zip(self._known, self._cosines(request, models), strict=True):
             is_open, score = known.item in open_items, _pasted(known, message)
-            if not score and (score := _reworded(known, message, cosine, is_open)):
-                score *= not is_done(known.item)
-            if score:
-                scores[known.item] = score + 0.2 * is_open
+            alike = _has_values(known, message, cosine, is_open) or _is_reworded(
+                known, message, cosine, is_open
+            )
+            if score or (alike and not is_done(known.item)):
+                scores[known.item] = score + cosine + 0.2 * is_open
         if scores:
             return max(scores, key=scores.__getitem__)
         own = request.code or request.task or memory.question
@@ -148,59 +139,67 @@ class Recogniser:
 
     def _cosines(self, request: Request, models: Models | None) -> list[float]:
         if not (models and request.question) or self.vectors is None:
-            return [0.0] * len(self._known)
+            return [0.0] * len(self._items)
         asked = wording.bare(request.in_context)
         vectors = models.embed(list(dict.fromkeys([asked, *sentences(asked)[:6]])))
-        return [float(cosine) for cosine in np.max(self.vectors @ vectors.T, axis=1)]
+        return [float(row.max()) for row in self.vectors @ vectors.T]
 
 
 def _pasted(known: _Known, message: _Message) -> float:
-    """Above 1 if the message holds the item's code, its words or its options."""
+    """Above 1 if the message holds the item's code or its words."""
     shape, code = known.shape, message.code
     shared = len(shape.whole & code.whole)
-    same_values = _share(shape.literals, code.literals) >= 0.75 or code.literals <= shape.literals
-    same_code = (
-        shared >= 3 and shared >= 0.75 * len(shape.whole) and shared >= 0.5 * len(code.whole)
-    )
+    strays = len(code.literals - known.shown.literals)
+    same_values = shape.whole <= code.whole or strays <= len(shape.literals & code.literals) / 4
+    same_code = shared >= max(3, 0.75 * len(shape.whole), 0.5 * len(code.whole))
     score = 2 * shared / len(shape.whole | code.whole) if same_code and same_values else 0.0
-    worded = len(known.terms) > (3 if known.item.question.listing else 0)
-    if worded and _share(known.terms, message.terms) >= 0.8 and len(known.prose) > 15:
+    listing = wording.folded(known.item.question.listing)
+    score += len(listing) > 30 and listing in message.folded
+    worded = len(known.terms) > (3 if listing else 0) and len(known.prose) > 15
+    if worded and _share(known.terms, message.terms) >= 0.8:
         prose = wording.folded(numbers.in_digits(known.prose))
         whole = len(message.folded) >= 0.8 * len(prose)
-        score += whole and fuzz.partial_ratio(prose, message.folded) >= 88
-    if len(frozenset().union(*known.parts)) >= 4:
-        held = sum(part <= message.terms for part in known.parts)
-        score += held >= max(3, 0.75 * len(known.parts)) and not message.request.code
+        score += whole and (
+            len(known.terms) > 12 or fuzz.partial_ratio(prose, message.folded) >= 88
+        )
     return 1 + score if score else 0
 
 
-def _reworded(known: _Known, message: _Message, cosine: float, is_open: bool) -> float:
-    literals, code = known.shape.literals, message.code
-    telling = {literal for literal in literals if literal not in ("0", "1", "2")}
-    named = sum(map(message.has, telling))
-    in_a_sentence = named >= (max(1, len(telling) / 2) if is_open else max(2, 0.75 * len(telling)))
-    if in_a_sentence and len(code.literals - literals) <= 1 + is_open:
-        return 0.9
-    fragment = code.whole <= known.shape.whole and code.workings and code.literals & telling
-    if fragment and len(code.whole) >= 3:
-        return 0.8
-    covered = _share(known.terms, message.terms)
-    if known.item.question.listing and len(known.terms) < 4:
-        return 0
+def _has_values(known: _Known, message: _Message, cosine: float, is_open: bool) -> bool:
+    """Whether it has the item's own values: in a sentence, or in the lines of code that matter."""
+    shape, code = known.shape, message.code
+    telling = {literal for literal in shape.literals if literal not in ("0", "1", "2")}
+    named, strays = set(filter(message.has, shape.literals)), code.literals - known.shown.literals
+    if is_open and named & telling and len(named) >= len(shape.literals) / 2 and len(strays) <= 1:
+        return True
+    weight = sum(2 if len(literal) > 1 else 1 if literal in telling else 0.5 for literal in named)
+    is_fragment = code.workings and code.whole <= known.shown.whole and len(code.whole) >= 3
+    if is_fragment and weight >= (1 if is_open else 2):
+        return True
+    linked = cosine >= 0.3 or bool(message.topic & known.every - named)
+    most = len(named & telling) >= 0.75 * len(telling) and len(named) > 1 and weight >= 2
+    telltale = cosine >= 0.5 and any(len(literal) > 3 for literal in named)
+    return ((linked and most) or telltale) and not strays and not message.request.code
+
+
+def _is_reworded(known: _Known, message: _Message, cosine: float, is_open: bool) -> bool:
+    question, topic = known.item.question, message.topic
+    held = sum(_share(part, message.terms) >= 0.5 for part in known.parts)
+    explained, covered = _share(topic, known.every), _share(known.terms, message.terms)
+    if message.request.code:
+        return False
+    if held >= max(3, 0.6 * len(known.parts)) and explained >= 0.6:
+        return not question.listing or bool(question.subjects)
+    if question.listing and len(known.terms) < 3:
+        return False
     if is_open:
-        parts = any(_share(part, message.terms) >= 0.6 for part in known.parts)
-        return max(cosine, 0.5) if cosine >= RELATED or covered >= 0.6 or parts else 0
-    alike = cosine >= SAME or (cosine >= CLOSE and covered >= 0.6)
-    return (
-        max(cosine, 0.5)
-        if known.terms and (alike or (covered >= 0.85 and len(known.terms) > 2))
-        else 0
-    )
+        return cosine >= RELATED or covered >= 0.6 or held > 0
+    # A short question, such as "what is a list", is too general to be any one item.
+    shared = len(topic & known.every)
+    echoes = shared >= 3 and explained >= 0.65 and covered >= 0.5
+    close = cosine >= CLOSE and covered >= 0.5 and shared >= min(3, len(known.terms))
+    return bool(known.terms) and (cosine >= SAME or close or echoes)
 
 
-def _terms(text: str) -> frozenset[str]:
-    return frozenset(term for term in terms(wording.bare(text)) if " " not in term)
-
-
-def _share(wanted: frozenset[str], found: frozenset[str]) -> float:
+def _share(wanted: Terms, found: Terms) -> float:
     return len(wanted & found) / len(wanted) if wanted else 0

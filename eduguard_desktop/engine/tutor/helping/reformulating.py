@@ -11,7 +11,7 @@ from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.text import glossary, numbers, simpler
 from eduguard_desktop.engine.text.code import mark_code
 from eduguard_desktop.engine.text.sentences import CODE_SPAN, sentences
-from eduguard_desktop.engine.text.tokens import stem, terms, tokens
+from eduguard_desktop.engine.text.tokens import terms, tokens
 from eduguard_desktop.engine.tutor import prompts
 from eduguard_desktop.engine.tutor.drafting import SENTENCE_TOKENS
 from eduguard_desktop.engine.tutor.helping.case import Case, Piece
@@ -79,7 +79,7 @@ def _keeps_all(old: str, new: str) -> bool:
     def exact(text: str) -> object:
         words = tokens(text.replace("n't", " not").replace("cannot", "can not"))
         return (
-            {stem(word) for word in words if glossary.is_technical(word)},
+            glossary.nouns(text),
             Counter(word for word in words if word in _LOGIC),
             numbers.within(text),
             text.endswith("?"),

@@ -7,6 +7,7 @@ from eduguard_desktop.engine.course.rubric import may_explain
 from eduguard_desktop.engine.guard.check import SUPPORTED, ClaimCheck
 from eduguard_desktop.engine.guard.leak import LeakGuard
 from eduguard_desktop.engine.items import wording
+from eduguard_desktop.engine.text import glossary
 from eduguard_desktop.engine.text.tokens import terms
 from eduguard_desktop.engine.tutor import prompts
 from eduguard_desktop.engine.tutor.drafting import Draft
@@ -41,7 +42,9 @@ def drafts(case: Case, note: Note) -> Iterator[Said]:
     for is_retry in (False, True):
         prompt = prompts.hint(case.question, note.text, is_retry)
         said = next(Draft(check).write(prompt, limit=1), None)
-        if said is None or check.infer(said.text, note.text).entailment < SUPPORTED:
+        if said is None or not glossary.nouns(said.text) <= glossary.nouns(note.text):
+            return
+        if check.infer(said.text, note.text).entailment < SUPPORTED:
             return
         yield said
 
@@ -53,7 +56,7 @@ def quoted(note: Note) -> tuple[Said, ...]:
 def citable(case: Case, guard: LeakGuard, source: Source) -> tuple[Source, ...]:
     """`source` under its section's name or its document's, whichever passes; else nothing."""
     title = case.means.retriever.course.documents[source.document].title
-    path = source.document.rpartition(".")[0].lstrip("0123456789").replace("_", " ")
+    path = source.document.rpartition(".")[0].lstrip("0123456789-").replace("_", " ")
     names = dict.fromkeys(
         [source.section, title] if guard.passes(Said(path, Origin.COURSE)) else []
     )
