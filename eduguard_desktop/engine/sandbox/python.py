@@ -21,6 +21,10 @@ class Run(BaseModel):
     error: str = ""
     message: str = ""
     line: int | None = None
+    covered: tuple[int, ...] = ()
+    """If watched: the lines that ran."""
+    printed: tuple[tuple[int, int], ...] = ()
+    """If watched: for each piece of `output` in turn, the line that wrote it and its length."""
     limit: Literal["", "time", "output", "crash"] = ""
 
     @property

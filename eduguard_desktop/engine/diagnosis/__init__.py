@@ -1,0 +1,1 @@
+"""What is wrong with a program, and what its author may believe. No model is involved."""
