@@ -7,7 +7,7 @@ import pytest
 from keyring.errors import KeyringLocked
 
 from eduguard_desktop.engine.inference import plan, provision
-from eduguard_desktop.engine.sandbox.python import PythonSandbox
+from eduguard_desktop.engine.sandbox.programs import Sandboxes
 from eduguard_desktop.engine.school.desk import Desk
 from eduguard_desktop.store import os_keyring
 
@@ -81,9 +81,14 @@ def real_models(model_cache, home):
 
 
 @pytest.fixture(scope="session")
-def sandbox():
-    with closing(PythonSandbox(Event())) as made:
+def sandboxes():
+    with closing(Sandboxes(Event())) as made:
         yield made
+
+
+@pytest.fixture(scope="session")
+def sandbox(sandboxes):
+    return sandboxes.python
 
 
 @pytest.fixture

@@ -48,7 +48,7 @@ APPEND = "how does append change a list"
 
 
 @pytest.fixture
-def tutor(folder_of, sandbox):
+def tutor(folder_of, sandboxes):
     def start(models, options=""):
         course = build(
             folder_of({"lists.md": LISTS, "numbers.md": NUMBERS, "course.toml": options})
@@ -59,7 +59,7 @@ def tutor(folder_of, sandbox):
 
         def ask(text, code=""):
             *events, reply = take_turn(
-                text, code, Means(retriever, models, sandbox, "Off."), memory
+                text, code, Means(retriever, models, sandboxes, "Off."), memory
             )
             parts = tuple(event for event in events if isinstance(event, Said))
             return Reply(**{**vars(reply), "parts": parts})

@@ -10,7 +10,7 @@ from eduguard_desktop.engine.inference import provision
 from eduguard_desktop.engine.inference.host import ModelHost
 from eduguard_desktop.engine.inference.protocol import Models
 from eduguard_desktop.engine.inference.provision import Standing, Status
-from eduguard_desktop.engine.sandbox.python import PythonSandbox
+from eduguard_desktop.engine.sandbox.programs import Sandboxes
 from eduguard_desktop.engine.tutor import prompts
 from eduguard_desktop.engine.tutor.helping.recognising import Recogniser
 from eduguard_desktop.translation import tr
@@ -20,7 +20,7 @@ from eduguard_desktop.values import Report
 class Equipment:
     def __init__(self, course: Course, stop: Flag, use_models: bool) -> None:
         self.retriever, self.recogniser = Retriever(course), Recogniser(course)
-        self.sandbox = PythonSandbox(stop)
+        self.sandboxes = Sandboxes(stop)
         self.host: ModelHost | None = None
         self._course, self._stop, self._use_models = course, stop, use_models
         self._served: object = None
@@ -49,7 +49,7 @@ class Equipment:
         course, host, embedder = self._course, self.host, status.plan.tier.embedder
         if not host.ready or self._served is not conversation:
             host.start(prompts.openings(course.language, bool(course.items)))
-            self.sandbox.run("0")
+            self.sandboxes.python.run("0")
             self._served = conversation
         if self.retriever.dense is None:
             texts = [list(group) for group in batched(self.recogniser.texts, 200)]
@@ -61,7 +61,7 @@ class Equipment:
 
     def close(self) -> None:
         self._drop_host()
-        self.sandbox.close()
+        self.sandboxes.close()
 
     def _drop_host(self) -> None:
         host, self.host = self.host, None

@@ -10,6 +10,8 @@ from eduguard_desktop.engine.course.rubric import Rubric
 from eduguard_desktop.engine.guard.by_running import Runner, Verdict
 from eduguard_desktop.engine.guard.check import ClaimCheck
 from eduguard_desktop.engine.inference.protocol import Models
+from eduguard_desktop.engine.practice.attempts import Practice
+from eduguard_desktop.engine.sandbox.programs import Sandboxes
 from eduguard_desktop.engine.sandbox.python import PythonSandbox
 from eduguard_desktop.engine.text.privacy import anonymous
 from eduguard_desktop.engine.text.tokens import terms
@@ -36,8 +38,13 @@ class Means:
 
     retriever: Retriever
     models: Models | None
-    sandbox: PythonSandbox
+    sandboxes: Sandboxes
     absence: str = ""
+    practice: Practice | None = None
+
+    @property
+    def sandbox(self) -> PythonSandbox:
+        return self.sandboxes.python
 
 
 @dataclass(frozen=True)

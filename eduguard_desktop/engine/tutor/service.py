@@ -158,7 +158,7 @@ class Tutor:
     def _means(self, seat: _Seat, with_models: bool = True) -> Generator[Event, None, Means]:
         kit = self.equipment
         if not with_models:
-            return Means(kit.retriever, None, kit.sandbox)
+            return Means(kit.retriever, None, kit.sandboxes, "", seat.practice)
         if kit.is_cold:
             yield Working(tr("Starting the AI model…"))
         absence = kit.warm_up(seat.memory, lambda progress: None)
@@ -167,7 +167,7 @@ class Tutor:
         elif seat.boundary is None or seat.boundary.models is not kit.models:
             name = seat.practice.learner.name
             seat.boundary = Boundary(kit.models, name, kit.retriever.keywords.uses)
-        return Means(kit.retriever, seat.boundary, kit.sandbox, absence)
+        return Means(kit.retriever, seat.boundary, kit.sandboxes, absence, seat.practice)
 
     def _recognise(self, asked: _Asked, seat: _Seat, means: Means) -> Item | None:
         if asked.on_screen:
