@@ -17,7 +17,7 @@ from eduguard_desktop.engine.tutor.service import Tutor, whole
 from eduguard_desktop.errors import Problem, in_words
 from eduguard_desktop.terminal import ProgressLines
 from eduguard_desktop.translation import tr
-from eduguard_desktop.values import Mode, Outcome, Reply
+from eduguard_desktop.values import Confidence, Mode, Outcome, Reply
 
 
 class _Step(BaseModel):
@@ -35,6 +35,7 @@ class Attempt(_Step):
     do: Literal["attempt"]
     item: str
     answer: JsonValue
+    confidence: Confidence | None = None
 
 
 class Help(_Step):
@@ -106,7 +107,7 @@ def _play(tutor: Tutor, line: str) -> Reply:
         case Ask():
             return whole(tutor.ask(step.text, step.code or "", step.item))
         case Attempt():
-            return tutor.attempt(step.item, step.answer)
+            return tutor.attempt(step.item, step.answer, step.confidence)
         case Help():
             return whole(tutor.help(Mode(step.do), step.item))
         case Consent():

@@ -129,6 +129,14 @@ type Answer = str | bool | list[str] | dict[str, str]
 """What a learner gives for an item, in the shape that its type takes."""
 
 
+class Confidence(StrEnum):
+    """How sure a learner says that they are of an answer, least first."""
+
+    GUESSING = auto()
+    FAIRLY_SURE = auto()
+    CERTAIN = auto()
+
+
 @dataclass(frozen=True)
 class Attempt:
     id: str
@@ -138,6 +146,7 @@ class Attempt:
     answer_shown: bool
     """Whether a reveal names this attempt or an earlier one."""
     at: datetime
+    confidence: Confidence | None = None
 
 
 @dataclass(frozen=True)
@@ -154,6 +163,10 @@ class History:
     @property
     def solved(self) -> bool:
         return any(attempt.correct for attempt in self.attempts)
+
+    def after_reveal(self, index: int) -> bool:
+        """Whether that attempt came after a reveal. The first one flagged came just before it."""
+        return any(attempt.answer_shown for attempt in self.attempts[:index][-1:])
 
     @property
     def clean(self) -> bool:

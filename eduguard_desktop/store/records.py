@@ -11,7 +11,7 @@ from eduguard_desktop.store import chain, log
 from eduguard_desktop.store.chain import Reveal
 from eduguard_desktop.store.database import Database
 from eduguard_desktop.store.keys import PcKey
-from eduguard_desktop.values import Answer, Attempt, History, LogEntry
+from eduguard_desktop.values import Answer, Attempt, Confidence, History, LogEntry
 
 _OF_ITEM = "course = ? AND item = ?"
 
@@ -66,12 +66,25 @@ class Records:
         with self._database.transaction():
             self._database.insert("consent", self._stamp(granted=granted))
 
-    def add_attempt(self, item: ItemRef, answer: Answer, correct: bool | None) -> Attempt:
+    def add_attempt(
+        self,
+        item: ItemRef,
+        answer: Answer,
+        correct: bool | None,
+        confidence: Confidence | None = None,
+    ) -> Attempt:
         with self._database.transaction():
             row = self._stamp(**asdict(item), answer=json.dumps(answer), correct=correct)
-            self._database.insert("attempts", row)
+            self._database.insert("attempts", row | {"confidence": confidence})
             shown = bool(self._revealed(_OF_ITEM, item.course, item.item))
-        return _attempt(row["id"], row["answer"], correct, row["at"], shown)
+        return _attempt(row["id"], row["answer"], correct, row["at"], shown, confidence)
+
+    def set_draft(self, course: str, item: str, text: str) -> None:
+        self._database.run("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?)", course, item, text)
+
+    def draft(self, course: str, item: str) -> str | None:
+        rows = self._database.run(f"SELECT text FROM drafts WHERE {_OF_ITEM}", course, item)
+        return str(rows[0][0]) if rows else None
 
     def add_reveal(self, item: ItemRef, attempt: str) -> None:
         """`attempt` is the id of a recorded attempt at that item."""
@@ -130,14 +143,14 @@ class Records:
             named = self._revealed(where, *values)
             query = f"SELECT item, count(*) FROM hints WHERE {where} GROUP BY item"
             hints = dict(run(query, *values))
-            query = f"SELECT item, id, answer, correct, at FROM attempts WHERE {where}"
+            query = f"SELECT item, id, answer, correct, at, confidence FROM attempts WHERE {where}"
             rows = run(f"{query} ORDER BY item, n", *values)
         attempts: defaultdict[str, list[Attempt]] = defaultdict(list)
         revealed: set[str] = set()
-        for item, id, answer, correct, at in rows:
+        for item, id, answer, correct, at, confidence in rows:
             if id in named:
                 revealed.add(item)
-            attempts[item].append(_attempt(id, answer, correct, at, item in revealed))
+            attempts[item].append(_attempt(id, answer, correct, at, item in revealed, confidence))
         items = {*attempts, *hints}
         return {item: History(tuple(attempts[item]), hints.get(item, 0)) for item in items}
 
@@ -157,6 +170,9 @@ class Records:
         return {**origin, "counter": counter, "at": now().isoformat(), **values}
 
 
-def _attempt(id: str, answer: str, correct: int | None, at: str, shown: bool) -> Attempt:
+def _attempt(
+    id: str, answer: str, correct: int | None, at: str, shown: bool, confidence: str | None
+) -> Attempt:
     mark = None if correct is None else bool(correct)
-    return Attempt(id, json.loads(answer), mark, shown, datetime.fromisoformat(at))
+    rating = Confidence(confidence) if confidence else None
+    return Attempt(id, json.loads(answer), mark, shown, datetime.fromisoformat(at), rating)

@@ -18,7 +18,9 @@ BEGIN;
 CREATE TABLE owner (id TEXT NOT NULL, name TEXT NOT NULL);
 CREATE TABLE counters (pc TEXT PRIMARY KEY, value INTEGER NOT NULL);
 CREATE TABLE consent ({_STAMP}, granted INTEGER NOT NULL);
-CREATE TABLE attempts ({_STAMP}, {_ITEM}, answer TEXT NOT NULL, correct INTEGER);
+CREATE TABLE attempts ({_STAMP}, {_ITEM}, answer TEXT NOT NULL, correct INTEGER, confidence TEXT);
+CREATE TABLE drafts (
+    course TEXT NOT NULL, item TEXT NOT NULL, text TEXT NOT NULL, PRIMARY KEY (course, item));
 CREATE TABLE hints (
     {_STAMP}, {_ITEM}, rung TEXT NOT NULL, text TEXT NOT NULL, attempt TEXT NOT NULL);
 CREATE TABLE reveals (

@@ -2,15 +2,20 @@
 
 import json
 import time
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.course.model import Course
+from eduguard_desktop.engine.items.program import Program, Result, first_failure, run_tests
+from eduguard_desktop.engine.practice import failures
+from eduguard_desktop.engine.practice.bench import Bench
 from eduguard_desktop.engine.school.learner import Learner
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.store.records import ItemRef
 from eduguard_desktop.translation import tr
-from eduguard_desktop.values import History, Outcome, Reason, Reply
+from eduguard_desktop.values import Answer, History, Origin, Outcome, Reason, Reply, Said
 
 MAX_ANSWER = 20_000
 """Characters."""
@@ -22,16 +27,15 @@ class Practice:
 
     course: Course
     learner: Learner
+    bench: Bench = field(default_factory=Bench)
 
     def attempt(self, name: str, raw: object) -> Reply:
         """`marked` and recorded; `refused` if it is blank or too long; or else `error`."""
-        began = time.perf_counter()
-        try:
-            reply = self._mark(self.course.item(name), raw)
-        except Problem as error:
-            reply = Reply.fixed(Outcome.ERROR, str(error))
-        took = time.perf_counter() - began
-        return replace(reply, first_s=took, total_s=took)
+        return self._timed(self._mark, name, raw)
+
+    def try_examples(self, name: str, source: str) -> Reply:
+        """`answered`, from a code item's visible tests. It needs no key, and records nothing."""
+        return self._timed(self._try, name, source)
 
     def history(self, item: Item) -> History:
         return self.learner.history(self.ref(item))
@@ -44,19 +48,72 @@ class Practice:
     def ref(self, item: Item) -> ItemRef:
         return ItemRef(self.course.id, item.id, item.revision)
 
-    def _mark(self, item: Item, raw: object) -> Reply:
-        if len(json.dumps(raw, ensure_ascii=False)) > MAX_ANSWER:
-            limit = tr("An answer can be {limit:,} characters long at most.", limit=MAX_ANSWER)
-            return Reply.refusal(Reason.TOO_LONG, limit)
-        answer = item.question.read(raw)
-        if answer is None:
-            return Reply.refusal(Reason.BLANK, tr("Give an answer first. A guess will do."))
-        correct = None if item.is_withheld else self.course.keys.resolve(item).mark(answer)
+    def _timed(self, act: Callable[[Item, Any], Reply], name: str, raw: object) -> Reply:
+        began = time.perf_counter()
+        try:
+            reply = _offer(act, self.course.item(name), raw)
+        except Problem as error:
+            reply = Reply.fixed(Outcome.ERROR, str(error))
+        took = time.perf_counter() - began
+        return replace(reply, first_s=took, total_s=took)
+
+    def _mark(self, item: Item, answer: Answer) -> Reply:
+        question = item.question
+        failure = self._failure(question, str(answer)) if isinstance(question, Program) else None
+        correct = None if item.is_withheld else not failure and self._judge(item, answer)
         attempt = self.learner.add_attempt(self.ref(item), answer, correct)
-        verdicts = {
-            True: tr("That's right."),
-            False: tr("That's wrong. Try again, or take a hint."),
-        }
-        saved = tr("Your answer is saved. It is for your teacher to mark.")
-        reply = Reply.fixed(Outcome.MARKED, saved if correct is None else verdicts[correct])
+        reply = Reply.fixed(Outcome.MARKED, _verdict(correct))
+        if isinstance(question, Program) and failure:
+            reply = _with_failure(reply, question, str(answer), failure)
+        elif isinstance(question, Program) and correct is False:
+            reply = replace(reply, parts=(*reply.parts, _hidden_failure(question)))
         return replace(reply, item=item.name, correct=correct, answer_shown=attempt.answer_shown)
+
+    def _try(self, item: Item, source: str) -> Reply:
+        question = item.question
+        if not (isinstance(question, Program) and question.examples):
+            raise Problem(tr("This question has no examples to run."))
+        failure = self._failure(question, source)
+        text = tr("An example fails.") if failure else tr("Your code passes every example.")
+        reply = Reply(Outcome.ANSWERED, (Said(text, Origin.RUN),), origin=Origin.RUN, item=item.name)
+        return _with_failure(reply, question, source, failure) if failure else reply
+
+    def _failure(self, question: Program, source: str) -> Result | None:
+        with self.bench.taken() as sandboxes:
+            return first_failure(run_tests(sandboxes, question.language, source, question.examples))
+
+    def _judge(self, item: Item, answer: Answer) -> bool | None:
+        with self.bench.taken() as sandboxes:
+            return self.course.keys.resolve(item).judge(item.question, answer, sandboxes)
+
+
+def _offer(act: Callable[[Item, Any], Reply], item: Item, raw: object) -> Reply:
+    """`act` on the answer, unless it is blank or too long."""
+    if len(json.dumps(raw, ensure_ascii=False)) > MAX_ANSWER:
+        limit = tr("An answer can be {limit:,} characters long at most.", limit=MAX_ANSWER)
+        return Reply.refusal(Reason.TOO_LONG, limit)
+    answer = item.question.read(raw)
+    if answer is not None:
+        return act(item, answer)
+    if isinstance(item.question, Program):
+        return Reply.refusal(Reason.BLANK, tr("Write some code of your own first."))
+    return Reply.refusal(Reason.BLANK, tr("Give an answer first. A guess will do."))
+
+
+def _verdict(correct: bool | None) -> str:
+    if correct is None:
+        return tr("Your answer is saved. It is for your teacher to mark.")
+    return tr("That's right.") if correct else tr("That's wrong. Try again, or take a hint.")
+
+
+def _with_failure(reply: Reply, question: Program, source: str, failure: Result) -> Reply:
+    parts = (*reply.parts, *failures.told(question, source, failure))
+    return replace(reply, parts=parts, origin=Origin.RUN, lines=failures.lines(source, failure))
+
+
+def _hidden_failure(question: Program) -> Said:
+    if question.examples:
+        text = tr("Your code passes every example, but fails a hidden test.")
+    else:
+        text = tr("Your code fails a hidden test.")
+    return Said(text, Origin.FIXED, opens=True)

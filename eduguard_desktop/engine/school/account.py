@@ -38,9 +38,9 @@ def when(entry: LogEntry) -> str:
 def help_given(entry: LogEntry) -> str:
     return {
         Mode.ASK: tr("Free question"),
-        Mode.REFORMULATE: tr("Plainer words"),
+        Mode.REFORMULATE: tr("Reformulate"),
         Mode.HINT: tr("Hint"),
-        Mode.REVEAL: tr("Show the answer"),
+        Mode.REVEAL: tr("Reveal"),
         Mode.EXPLAIN: tr("Explain"),
     }[entry.mode]
 

@@ -10,6 +10,7 @@ from threading import Event as Flag
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.course.model import Course, Kind
 from eduguard_desktop.engine.practice.attempts import Practice
+from eduguard_desktop.engine.practice.bench import Bench
 from eduguard_desktop.engine.school.learner import Learner, throwaway
 from eduguard_desktop.engine.text.tokens import clean
 from eduguard_desktop.engine.tutor import gates
@@ -22,6 +23,7 @@ from eduguard_desktop.engine.tutor.turn import take_turn
 from eduguard_desktop.errors import Cancelled, Problem, in_words
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import (
+    Confidence,
     Event,
     LogEntry,
     Mode,
@@ -64,6 +66,7 @@ class Tutor:
         self.course = course
         self._stop, self._in_flight = Flag(), False
         self.equipment = Equipment(course, self._stop, use_models)
+        self._bench = Bench()
         self.seat(throwaway())
 
     @property
@@ -80,7 +83,7 @@ class Tutor:
 
     def seat(self, learner: Learner) -> None:
         """Serve `learner` from a fresh conversation, and end any turn in flight."""
-        self._seat = _Seat(Practice(self.course, learner))
+        self._seat = _Seat(Practice(self.course, learner, self._bench))
         if self._in_flight:
             self._stop.set()
 
@@ -117,9 +120,9 @@ class Tutor:
         self._stop.clear()
         return self._collect(_Asked(mode, item=item), self._seat)
 
-    def attempt(self, item: str, answer: object) -> Reply:
+    def attempt(self, item: str, answer: object, confidence: Confidence | None = None) -> Reply:
         seat = self._seat
-        reply = seat.practice.attempt(item, answer)
+        reply = seat.practice.attempt(item, answer, confidence)
         if reply.item:
             seat.memory.open(self.course.item(item))
         return reply
@@ -134,6 +137,7 @@ class Tutor:
     def close(self) -> None:
         self._stop.set()
         self.equipment.close()
+        self._bench.close()
 
     def _turn(self, asked: _Asked, seat: _Seat) -> Iterator[Event]:
         mode, practice = asked.mode, seat.practice

@@ -58,7 +58,7 @@ class State(Enum):
         """A right answer that was copied from a reveal does not count as right."""
         if history.clean:
             return cls.RIGHT_FIRST_TIME
-        if any(a.correct and not after_reveal(history, n) for n, a in enumerate(history.attempts)):
+        if any(a.correct and not history.after_reveal(n) for n, a in enumerate(history.attempts)):
             return cls.RIGHT
         if history.revealed:
             return cls.ANSWER_SHOWN
@@ -77,8 +77,3 @@ class State(Enum):
                 return tr("✓ right")
             case State.ANSWER_SHOWN:
                 return tr("◆ answer shown")
-
-
-def after_reveal(history: History, index: int) -> bool:
-    """Whether that attempt came after a reveal. The first one flagged came just before it."""
-    return any(attempt.answer_shown for attempt in history.attempts[:index][-1:])

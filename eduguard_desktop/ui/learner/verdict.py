@@ -1,7 +1,6 @@
 """Says what became of an attempt: right or wrong, and never more."""
 
 from eduguard_desktop.translation import tr
-from eduguard_desktop.ui.learner.outline import after_reveal
 from eduguard_desktop.ui.widgets import Label, restyle
 from eduguard_desktop.values import History, Reply
 
@@ -17,7 +16,7 @@ class Verdict(Label):
             False: tr("Your last answer was wrong."),
             None: tr("Your last answer is saved."),
         }
-        self.say(texts[correct], correct, after_reveal(history, -1))
+        self.say(texts[correct], correct, history.after_reveal(-1))
 
     def say(self, text: str = "", correct: bool | None = None, shown: bool = False) -> None:
         sign, role = {True: ("✓", "right"), False: ("✗", "wrong"), None: ("", "remark")}[correct]
