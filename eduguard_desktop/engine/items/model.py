@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from eduguard_desktop.engine.items import wording
+from eduguard_desktop.engine.sandbox.programs import Sandboxes
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Answer
@@ -49,6 +50,10 @@ class Question[Given: Answer](ABC):
     def show(self, answer: Given) -> str:
         """An answer for reading, marked up as `text` is."""
         return str(answer)
+
+    def exact(self) -> "Question[Given]":
+        """The same question, for use with an exact key."""
+        return self
 
     @property
     def parts(self) -> tuple[str, ...]:
@@ -116,6 +121,10 @@ class Key[Given: Answer](ABC):
 
     @abstractmethod
     def mark(self, answer: Given) -> bool | None: ...
+
+    def judge(self, question: Any, answer: Given, sandboxes: Sandboxes) -> bool | None:
+        """The mark, for a caller that can run code."""
+        return self.mark(answer)
 
     @property
     @abstractmethod

@@ -1,19 +1,84 @@
 """Questions that are answered with a program, and marked by running it."""
 
-from dataclasses import dataclass
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import override
 
 from eduguard_desktop.engine.items import parts, wording
-from eduguard_desktop.engine.items.model import Key, Question, Secrets
-from eduguard_desktop.engine.sandbox.programs import Input
+from eduguard_desktop.engine.items.model import Key, Made, Malformed, Question, Secrets, Unusable
+from eduguard_desktop.engine.sandbox.programs import Input, Sandboxes
+from eduguard_desktop.engine.sandbox.python import Run
+from eduguard_desktop.errors import Problem
 from eduguard_desktop.translation import tr
+
+MAX_TESTS = 100
+
+_ECHO = "input = lambda prompt='', read=input, show=print: (show(line := read(prompt)), line)[1]\n"
+
+
+class NotRun(Problem):
+    """The sandbox failed, which says nothing of the program."""
 
 
 @dataclass(frozen=True)
 class Test:
+    __test__ = False
+
     given: Input
     expected: str
     """What a right program prints."""
+    exact: bool = False
+    echoes: bool = False
+    """Whether Python's `input` prints each line that it reads, as a terminal shows it."""
+
+    def compared(self, output: str) -> str:
+        """All of `output` that counts."""
+        if self.exact:
+            return output.removesuffix("\n")
+        return _trimmed(unicodedata.normalize("NFC", output))
+
+    def passes(self, run: Run) -> bool:
+        ended = not (run.error or run.limit)
+        return ended and self.compared(run.output) == self.compared(self.expected)
+
+
+@dataclass(frozen=True)
+class Result:
+    test: Test
+    run: Run
+    passed: bool
+
+
+def run_tests(
+    sandboxes: Sandboxes, language: str, source: str, tests: Sequence[Test], *, watch: bool = False
+) -> list[Result]:
+    """A result for each test in turn, up to the first that runs out of time."""
+    results = []
+    for test in tests:
+        (run,) = sandboxes.run(language, _ECHO * test.echoes + source, [test.given], watch=watch)
+        run = _a_line_earlier(run) if test.echoes else run
+        results.append(Result(test, run, test.passes(run)))
+        if run.limit == "time":
+            break
+    return results
+
+
+def _a_line_earlier(run: Run) -> Run:
+    shifted = {
+        "line": run.line and run.line - 1 or None,
+        "covered": tuple(line - 1 for line in run.covered if line > 1),
+        "printed": tuple((line - 1, length) for line, length in run.printed),
+    }
+    return run.model_copy(update=shifted)
+
+
+def first_failure(results: Sequence[Result]) -> Result | None:
+    """Raises `NotRun` if it was the sandbox that failed."""
+    failure = next((result for result in results if not result.passed), None)
+    if failure and failure.run.limit == "crash":
+        raise NotRun(tr("The program could not be run. That is no mark against it. Try again."))
+    return failure
 
 
 @dataclass(frozen=True)
@@ -25,11 +90,21 @@ class Program(Question[str]):
 
     @override
     def read(self, raw: object) -> str | None:
-        return None if parts.is_blank(raw) else parts.typed(raw)
+        """As it was typed. The starter, unchanged, is blank."""
+        if parts.is_blank(raw):
+            return None
+        if not isinstance(raw, str):
+            raise Malformed(tr("This question takes its answer as the text of a program."))
+        untouched = _trimmed(raw).lstrip("\n") == _trimmed(self.starter).lstrip("\n")
+        return None if untouched else raw.encode(errors="replace").decode()
 
     @override
     def show(self, answer: str) -> str:
         return wording.fenced(answer)
+
+    @override
+    def exact(self) -> "Program":
+        return replace(self, examples=_exact(self.examples))
 
     @property
     @override
@@ -45,7 +120,13 @@ class ProgramKey(Key[str]):
 
     @override
     def mark(self, answer: str) -> bool | None:
+        """A program's text alone earns no mark."""
         return None
+
+    @override
+    def judge(self, question: Program, answer: str, sandboxes: Sandboxes) -> bool:
+        """Whether the hidden tests pass. The examples need no key, and are run before this."""
+        return not first_failure(run_tests(sandboxes, question.language, answer, self.hidden))
 
     @property
     @override
@@ -53,5 +134,28 @@ class ProgramKey(Key[str]):
         return self.reference
 
     @override
+    def exact(self) -> "ProgramKey":
+        return replace(self, hidden=_exact(self.hidden))
+
+    @override
     def secrets(self, question: Program) -> Secrets:
         return Secrets()
+
+
+def make(question: Program, reference: str, hidden: Sequence[Test]) -> Made:
+    tests = (*question.examples, *hidden)
+    if not 1 <= len(tests) <= MAX_TESTS:
+        raise Unusable(tr("it needs 1 to {most} tests", most=MAX_TESTS))
+    wanted = {(test.given, test.compared(test.expected)) for test in tests}
+    if len(wanted) > len({test.given for test in tests}):
+        raise Unusable(tr("two of its tests expect different outputs from the same input"))
+    return question, ProgramKey(reference, tuple(hidden))
+
+
+def _exact(tests: Sequence[Test]) -> tuple[Test, ...]:
+    return tuple(replace(test, exact=True) for test in tests)
+
+
+def _trimmed(text: str) -> str:
+    """Without white space at the end of any line, or blank lines at the end."""
+    return "\n".join(line.rstrip(" \t\r") for line in text.split("\n")).rstrip("\n")

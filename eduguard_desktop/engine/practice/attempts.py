@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from eduguard_desktop.engine.course.items import Item
@@ -15,7 +16,16 @@ from eduguard_desktop.engine.school.learner import Learner
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.store.records import ItemRef
 from eduguard_desktop.translation import tr
-from eduguard_desktop.values import Answer, History, Origin, Outcome, Reason, Reply, Said
+from eduguard_desktop.values import (
+    Answer,
+    Confidence,
+    History,
+    Origin,
+    Outcome,
+    Reason,
+    Reply,
+    Said,
+)
 
 MAX_ANSWER = 20_000
 """Characters."""
@@ -29,9 +39,9 @@ class Practice:
     learner: Learner
     bench: Bench = field(default_factory=Bench)
 
-    def attempt(self, name: str, raw: object) -> Reply:
+    def attempt(self, name: str, raw: object, confidence: Confidence | None = None) -> Reply:
         """`marked` and recorded; `refused` if it is blank or too long; or else `error`."""
-        return self._timed(self._mark, name, raw)
+        return self._timed(partial(self._mark, confidence=confidence), name, raw)
 
     def try_examples(self, name: str, source: str) -> Reply:
         """`answered`, from a code item's visible tests. It needs no key, and records nothing."""
@@ -57,11 +67,11 @@ class Practice:
         took = time.perf_counter() - began
         return replace(reply, first_s=took, total_s=took)
 
-    def _mark(self, item: Item, answer: Answer) -> Reply:
+    def _mark(self, item: Item, answer: Answer, confidence: Confidence | None) -> Reply:
         question = item.question
         failure = self._failure(question, str(answer)) if isinstance(question, Program) else None
         correct = None if item.is_withheld else not failure and self._judge(item, answer)
-        attempt = self.learner.add_attempt(self.ref(item), answer, correct)
+        attempt = self.learner.add_attempt(self.ref(item), answer, correct, confidence)
         reply = Reply.fixed(Outcome.MARKED, _verdict(correct))
         if isinstance(question, Program) and failure:
             reply = _with_failure(reply, question, str(answer), failure)
@@ -75,7 +85,9 @@ class Practice:
             raise Problem(tr("This question has no examples to run."))
         failure = self._failure(question, source)
         text = tr("An example fails.") if failure else tr("Your code passes every example.")
-        reply = Reply(Outcome.ANSWERED, (Said(text, Origin.RUN),), origin=Origin.RUN, item=item.name)
+        reply = Reply(
+            Outcome.ANSWERED, (Said(text, Origin.RUN),), origin=Origin.RUN, item=item.name
+        )
         return _with_failure(reply, question, source, failure) if failure else reply
 
     def _failure(self, question: Program, source: str) -> Result | None:

@@ -14,6 +14,7 @@ from eduguard_desktop.engine.authoring.banks.model import Entry
 from eduguard_desktop.engine.authoring.manifest import Manifest
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.items.model import Authored, Key, Question, Unusable
+from eduguard_desktop.engine.items.program import Program
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.translation import tr
 
@@ -97,7 +98,7 @@ def _item(one: Placed, name: str, identity: str, manifest: Manifest) -> tuple[It
         place=one.place,
         id=identity,
         revision=_revision(authored.question),
-        question=authored.question,
+        question=authored.question.exact() if settings.exact else authored.question,
         topic=authored.topic,
         hints=(*authored.hints, *settings.hints),
         release=settings.release,
@@ -108,7 +109,11 @@ def _item(one: Placed, name: str, identity: str, manifest: Manifest) -> tuple[It
 
 def _revision(question: Question[Any]) -> str:
     """Of what is on show, in no particular order, so that it says nothing of the key."""
-    return _digest([type(question).__name__, question.text, *sorted(question.parts)])
+    shown = [type(question).__name__, question.text, *sorted(question.parts)]
+    if isinstance(question, Program):
+        shown.append(question.starter)
+        shown += (s for t in question.examples for s in (t.given.typed, t.given.after, t.expected))
+    return _digest(shown)
 
 
 def _digest(texts: list[str]) -> str:

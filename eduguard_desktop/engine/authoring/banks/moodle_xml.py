@@ -7,7 +7,7 @@ from xml.parsers import expat
 
 from defusedxml import DefusedXmlException, ElementTree
 
-from eduguard_desktop.engine.authoring.banks import answers, cloze, html_text, rich
+from eduguard_desktop.engine.authoring.banks import answers, cloze, coderunner, html_text, rich
 from eduguard_desktop.engine.authoring.banks.answers import Offer
 from eduguard_desktop.engine.authoring.banks.model import Entry
 from eduguard_desktop.engine.authoring.banks.rich import Rich
@@ -160,6 +160,10 @@ def _essay(node: Element, text: Rich) -> Made:
     return essay.make(text.stem(), _rich(node.find("graderinfo")).remark())
 
 
+def _code(node: Element, text: Rich) -> Made:
+    return coderunner.make(node, text.stem())
+
+
 _TYPES: dict[str, Callable[[Element, Rich], Made]] = {
     "multichoice": _choice,
     "multichoiceset": _choice,
@@ -175,4 +179,5 @@ _TYPES: dict[str, Callable[[Element, Rich], Made]] = {
     "gapselect": _missing_words,
     "ddwtos": _missing_words,
     "essay": _essay,
+    "coderunner": _code,
 }
