@@ -112,6 +112,22 @@ class Records:
         query = f"SELECT rung, text, attempt FROM hints WHERE {_OF_ITEM} ORDER BY n"
         return [GivenHint(*row) for row in self._database.run(query, item.course, item.item)]
 
+    def add_misconception(self, id: str, stage: str) -> None:
+        """`id` is from the catalog."""
+        with self._database.transaction():
+            self._database.insert("misconceptions", self._stamp(misconception=id, stage=stage))
+
+    def misconceptions(self) -> list[tuple[str, str]]:
+        """Each id with a stage that it reached, oldest first."""
+        rows = self._database.run("SELECT misconception, stage FROM misconceptions ORDER BY n")
+        return [(id, stage) for id, stage in rows]
+
+    def turns_since_misconception(self) -> int:
+        """The turns logged on this PC after the last of those, its own turn included."""
+        last = "SELECT coalesce(max(counter), 0) FROM misconceptions WHERE pc = ?"
+        query = f"SELECT count(*) FROM log WHERE pc = ? AND counter > ({last})"
+        return int(self._database.run(query, self._pc.id, self._pc.id)[0][0])
+
     def history(self, item: ItemRef) -> History:
         """Across the item's revisions."""
         found = self._histories(_OF_ITEM, item.course, item.item)

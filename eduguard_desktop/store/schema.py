@@ -9,7 +9,7 @@ _ITEM = "course TEXT NOT NULL, item TEXT NOT NULL, revision TEXT NOT NULL"
 _APPEND_ONLY = "".join(
     f"""CREATE TRIGGER {table}_no_{change} BEFORE {change} ON {table}
     BEGIN SELECT RAISE(ABORT, '{table} is append-only'); END;"""
-    for table in ("consent", "attempts", "hints", "reveals")
+    for table in ("consent", "attempts", "hints", "reveals", "misconceptions")
     for change in ("update", "delete")
 )
 
@@ -27,6 +27,7 @@ CREATE TABLE reveals (
     {_STAMP}, {_ITEM}, attempt TEXT NOT NULL,
     previous TEXT NOT NULL, hash TEXT NOT NULL, signature TEXT NOT NULL,
     UNIQUE (pc, counter), UNIQUE (pc, previous));
+CREATE TABLE misconceptions ({_STAMP}, misconception TEXT NOT NULL, stage TEXT NOT NULL);
 CREATE TABLE log (
     {_STAMP}, {_ITEM}, title TEXT NOT NULL, about TEXT NOT NULL,
     mode TEXT NOT NULL, asked TEXT NOT NULL, reply TEXT NOT NULL,

@@ -1,0 +1,109 @@
+"""A misconception as one course may teach it: its passage, its rubric, and its programs' runs."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from eduguard_desktop.engine.course.items import Item
+from eduguard_desktop.engine.course.model import Course, Passage
+from eduguard_desktop.engine.course.rubric import Label, Rubric, may_explain
+from eduguard_desktop.engine.diagnosis.misconceptions import Misconception
+from eduguard_desktop.engine.items import wording
+from eduguard_desktop.engine.sandbox.programs import Input
+from eduguard_desktop.engine.sandbox.python import Run
+from eduguard_desktop.engine.text.shapes import Shape
+from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.engine.tutor.facts import NOTES, Means
+from eduguard_desktop.translation import tr
+from eduguard_desktop.values import Origin, Said, Source
+
+ON_IT = 0.4
+"""The share of a correction's terms that a passage must have to be cited for it."""
+_COMMONPLACE = frozenset("012")
+
+
+@dataclass(frozen=True)
+class Lesson:
+    misconception: Misconception
+    means: Means
+    limit: Rubric | None = None
+    """A rubric that applies besides the topic's: an item's, say."""
+
+    @cached_property
+    def passage(self) -> Passage | None:
+        """Where the course says the same, if it does."""
+        return self._nearest if self._nearest and self._share(self._nearest) >= ON_IT else None
+
+    @property
+    def sources(self) -> tuple[Source, ...]:
+        return (self.passage.source,) if self.passage else ()
+
+    @property
+    def may_explain(self) -> bool:
+        return all(map(may_explain, self._rubrics))
+
+    @property
+    def may_show_code(self) -> bool:
+        return self.may_explain and all(Label.EXAMPLE_ALLOWED in each for each in self._rubrics)
+
+    @property
+    def truth(self) -> list[Said]:
+        text = tr(self.misconception.truth)
+        return [Said(text, Origin.FIXED, opens=True)] if self.may_explain else []
+
+    @cached_property
+    def example(self) -> list[Said]:
+        """The counter-example with its run, or nothing."""
+        code = self.misconception.example
+        if (run := self.run(code)) is None:
+            return []
+        shown = run.output.strip()
+        text = tr("I ran that. It prints:")
+        if run.error:
+            text, shown = tr("I ran that. It stops with:"), f"{run.error}: {run.message}"
+        lead = tr("Here is a small program that shows it:")
+        if typed := self.misconception.typed:
+            lead = tr("Here is a small program that shows it. Say that you type {n}:", n=typed)
+        return [Said(lead, Origin.FIXED, code), Said(text, Origin.RUN, shown)]
+
+    def run(self, code: str) -> Run | None:
+        """`None` if the program may not be shown, or the sandbox could not run it."""
+        if not self.may_show_code or is_an_item(code, self.means.retriever.course):
+            return None
+        language, typed = self.misconception.language, self.misconception.typed
+        [run] = self.means.sandboxes.run(language, code, [Input(typed and f"{typed}\n")])
+        failed = run.inconclusive or run.limit or (run.error and language != "python")
+        return run if not failed and (run.error or run.output.strip()) else None
+
+    @cached_property
+    def _nearest(self) -> Passage | None:
+        queries = [self.misconception.truth, self.misconception.about]
+        found = self.means.retriever.search(queries, NOTES)[:6]
+        return max(found, key=lambda p: self._share(p) - 0.05 * found.index(p), default=None)
+
+    def _share(self, passage: Passage) -> float:
+        own = set(terms(self.misconception.truth))
+        return len(own & set(terms(passage.titled))) / len(own)
+
+    @cached_property
+    def _rubrics(self) -> list[Rubric]:
+        """What the notes do not cover at all is held to the strictest of their rubrics."""
+        course = self.means.retriever.course
+        documents = [self._nearest.document] if self._nearest else list(course.documents)
+        return [course.rubric_for(documents), *([] if self.limit is None else [self.limit])]
+
+
+def is_an_item(code: str, course: Course) -> bool:
+    """Whether running `code` would work out one of the course's questions. It needs no key."""
+    own = Shape.of(code)
+    theirs = list(map(_shape, (*course.items, *course.exercises)))
+    return own in theirs or any(
+        shape.literals - _COMMONPLACE
+        and shape.literals <= own.literals
+        and len(shape.whole & own.whole) >= max(2, 0.75 * len(shape.whole))
+        for shape in theirs
+    )
+
+
+@lru_cache(maxsize=5000)
+def _shape(item: Item) -> Shape:
+    return Shape.of("\n".join([item.question.listing, *wording.expressions(item.question.text)]))
