@@ -12,6 +12,8 @@ from eduguard_desktop.engine.school.desk import Desk
 from eduguard_desktop.store import os_keyring
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# The C library takes half a minute to build, so it is kept between tests and between runs.
+os.environ["EDUGUARD_C_LIBRARY"] = str(platformdirs.user_cache_path("eduguard-tests") / "c-library")
 
 
 @pytest.fixture(autouse=True)
