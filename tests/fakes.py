@@ -1,12 +1,14 @@
 """Stand-ins for the models, and for nothing else."""
 
 import zlib
+from threading import Event
 
 import numpy as np
 
 from eduguard_desktop.engine.inference.protocol import Inference, Written
 from eduguard_desktop.engine.text.sentences import first_break
 from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.errors import Cancelled
 
 
 class Scripted:
@@ -47,6 +49,59 @@ class Scripted:
         rest = getattr(self, job)[len(prompt.begun.removeprefix("No.")) :]
         end = first_break(rest)
         return Written(rest[: end or None], 1, ended=not end)
+
+
+class Watched(Scripted):
+    """Stands in for `ModelHost`, and keeps every call.
+
+    `says` gives the generator's whole reply to the last line of a prompt. Entailment believes
+    anything that holds `believes`, so that a draft gets past the claim check and meets the guard.
+    """
+
+    notice, ready, asked = "", True, None
+
+    def __init__(self, says=None, believes=None, **script):
+        super().__init__(**script)
+        self.says, self.believes = says, believes
+        self.calls, self.prompts, self.stop = [], [], Event()
+
+    def start(self, openings):
+        self._called("start", "")
+
+    def close(self):
+        pass
+
+    def embed(self, texts):
+        self._called("embed", "\n".join(texts))
+        return super().embed(list(texts))
+
+    def rank(self, question, passages):
+        self._called("rank", "\n".join([question, *passages]))
+        return super().rank(question, passages)
+
+    def infer(self, premise, claim):
+        self._called("infer", f"{premise}\n{claim}")
+        if self.believes and self.believes in premise + claim:
+            return Inference(1, 0, 0)
+        return super().infer(premise, claim)
+
+    def write(self, prompt, max_tokens, one_sentence=True):
+        texts = [message.content for message in prompt.messages]
+        self._called("write", "\n".join([*texts, prompt.begun]))
+        self.prompts.append(prompt)
+        if self.says is None:
+            return super().write(prompt, max_tokens, one_sentence)
+        reply = self.says(texts[-1].splitlines()[-1].strip('"'))
+        return Written(reply.removeprefix(prompt.begun), 1, ended=True)
+
+    def given(self, *methods):
+        """All the text that these methods got; by default, all four."""
+        return "\n".join(text for method, text in self.calls if method in (methods or [method]))
+
+    def _called(self, method, text):
+        if self.stop.is_set():  # As the real host does.
+            raise Cancelled
+        self.calls.append((method, text))
 
 
 class FailsOnGpu:

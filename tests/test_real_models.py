@@ -11,6 +11,7 @@ from eduguard_desktop.engine.authoring.build import build
 from eduguard_desktop.engine.inference import plan
 from eduguard_desktop.engine.inference.llama import Generator
 from eduguard_desktop.engine.inference.protocol import Message, Prompt
+from eduguard_desktop.engine.school.learner import throwaway
 from eduguard_desktop.engine.tutor.service import Tutor, whole
 
 QUESTION = "what is a list"
@@ -20,7 +21,7 @@ QUESTION = "what is a list"
 def tutor(real_models, folder_of):
     one_paragraph = "A list is a sequence of values. The items of a list are kept in order."
     with closing(Tutor(build(folder_of({"a.txt": one_paragraph})))) as made:
-        made.consent(True)
+        made.seat(throwaway(consenting=True))
         yield made
 
 
