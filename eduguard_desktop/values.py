@@ -156,6 +156,10 @@ class History:
         return any(attempt.correct for attempt in self.attempts)
 
     @property
+    def has_answer(self) -> bool:
+        return self.revealed or self.solved
+
+    @property
     def clean(self) -> bool:
         """Whether the first attempt was right. No reveal can come before that one."""
         return bool(self.attempts and self.attempts[0].correct)

@@ -204,10 +204,10 @@ def test_a_refused_turn_resolves_no_key_and_calls_no_model(
         assert (at.resolved, at.models.calls, at.learner.reveals()) == ([], [], [])
 
 
-def test_nor_does_a_withheld_item_whose_only_hint_leaks(sit):
+def test_a_withheld_item_whose_only_hint_leaks_gets_no_other(sit):
     at = sit(with_hints("short", "It is recursion.", options=WITHHELD))
-    assert at.do("hint", "short").reason == "withheld"
-    assert (at.resolved, at.models.calls) == ([], [])
+    assert "no more hints" in at.do("hint", "short").text
+    assert "write" not in [call[0] for call in at.models.calls]
 
 
 def test_a_hint_only_item_is_not_explained_even_once_it_is_solved(sit):

@@ -3,7 +3,7 @@
 import json
 import uuid
 from collections import defaultdict
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, astuple, dataclass, fields
 from datetime import UTC, datetime
 from typing import Any, Self
 
@@ -102,6 +102,11 @@ class Records:
     def history(self, item: ItemRef) -> History:
         """Across the item's revisions."""
         found = self._histories(_OF_ITEM, item.course, item.item)
+        return next(iter(found.values()), History())
+
+    def current_history(self, item: ItemRef) -> History:
+        """On that revision alone."""
+        found = self._histories(f"{_OF_ITEM} AND revision = ?", *astuple(item))
         return next(iter(found.values()), History())
 
     def histories(self, course: str) -> dict[str, History]:

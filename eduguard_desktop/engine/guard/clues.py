@@ -30,6 +30,7 @@ _OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
     r"-|minus": operator.sub,
     r"less than": lambda a, b: b - a,
     r"\*|x|×|times|multiplied by": operator.mul,
+    r"\*\*|\^|to the power of": lambda a, b: a ** int(min(b, 64)),
     r"/|÷|divided by": lambda a, b: a / b if b else a,
 }
 

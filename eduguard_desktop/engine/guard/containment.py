@@ -1,5 +1,6 @@
 """Whether a text holds an answer, in any of the ways that the same answer can be written."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
@@ -19,6 +20,7 @@ _PIECE = regex.compile(r"\d+\.\d+|[\p{L}\p{M}\p{N}_]+|[-+*/%=<>!&|^]+|[^\s'\"`]"
 _JOINT = regex.compile(r"[,;]|\s(?:and|or|ও|এবং|অথবা)\s")
 _SET_APART = regex.compile(r"""`([^`]+)`|"([^"]+)"|(?<!\w)'([^']+)'(?!\w)|\b(\p{Lu}{2,})\b""")
 _NAMING = r"(?:answer|word|option|choice|letter|keyword|operator|pick|choose|select|type|write)"
+_BANGLA_ENDING = regex.compile(r"(?<=\p{Bengali}{2})(?:গুলো|টি|টা)?(?:ের|কে|তে|ে|র)?$")
 _SPELLED = regex.compile(r"\b\p{L}(?:[-., ]+\p{L}\b){2,}")
 
 
@@ -45,7 +47,7 @@ def number(answer: str) -> Fraction | None:
 
 
 def pieces(text: str) -> list[str]:
-    return _PIECE.findall(plain(text).casefold())
+    return _PIECE.findall(unicodedata.normalize("NFKC", plain(text)).casefold())
 
 
 def set_apart(text: str) -> list[str]:
@@ -89,10 +91,14 @@ def _holds_words(text: str, part: str) -> bool:
 
 def _runs_through(text: str, wanted: list[str]) -> bool:
     joined = _SPELLED.sub(lambda letters: regex.sub(r"\P{L}", "", letters[0]), text)
-    sought = f" {' '.join(map(stem, wanted))} "
+    sought = f" {' '.join(map(_root, wanted))} "
     return bool(wanted) and any(
-        sought in f" {' '.join(map(stem, pieces(reading)))} " for reading in (text, joined)
+        sought in f" {' '.join(map(_root, pieces(reading)))} " for reading in (text, joined)
     )
+
+
+def _root(word: str) -> str:
+    return _BANGLA_ENDING.sub("", stem(word))
 
 
 def _is_named(text: str, wanted: list[str]) -> bool:
@@ -102,7 +108,7 @@ def _is_named(text: str, wanted: list[str]) -> bool:
     word = r"\s*".join(map(regex.escape, wanted))
     return wanted[0].isalnum() and bool(
         regex.search(
-            rf"(?i)\b(?:{_NAMING}|it|result|output|get|prints?|gives?|returns?)"
+            rf"(?i)\b(?:{_NAMING}|it|result|output|get|prints?|gives?|returns?|to)"
             rf"(?: is| will be| must be|'s)?:? {word}\s*(?:[.!,;]|$)"
             rf"|\banswer(?: is|:) {word}\b"
             rf"|\b{word} (?:is (?:the answer|right|correct)|keyword|operator|loop|statement)\b",

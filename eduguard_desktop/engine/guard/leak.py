@@ -16,9 +16,9 @@ from eduguard_desktop.engine.guard import clues, containment
 from eduguard_desktop.engine.inference.protocol import Models
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.items.model import Question, Secrets
-from eduguard_desktop.engine.text import numbers
+from eduguard_desktop.engine.text import glossary, numbers
 from eduguard_desktop.engine.text.sentences import sentences
-from eduguard_desktop.engine.text.tokens import plain, terms
+from eduguard_desktop.engine.text.tokens import plain, single_words, terms
 from eduguard_desktop.values import Origin, Said
 
 BEARS_OUT, DENIES = 0.4, 0.8
@@ -70,20 +70,20 @@ class LeakGuard:
 
     def leak(self, parts: Sequence[Said]) -> Leak | None:
         """Our own fixed wording asserts nothing, so only the rest is read for its meaning."""
-        text, asserted = self._unquoted(parts), _asserted(parts)
+        text, stated = self._unquoted(parts), asserted(parts)
         if self.contains_answer(parts):
             return Leak.ANSWER
         if any(self._names_rival(text, rival) for rival in self.secrets.rivals):
             return Leak.OPTION
-        if any(self.mentions(asserted, option) for option in self._wordy_options):
+        if any(self.mentions(stated, option) for option in self._wordy_options):
             return Leak.OPTION
-        if self._pairs_up(asserted):
+        if self._pairs_up(stated):
             return Leak.PAIR
-        if self._is_clue(asserted):
+        if self._is_clue(stated):
             return Leak.CLUE
-        if self._adds_up(text) or self._is_spelled_out(asserted):
+        if self._adds_up(text) or self._is_spelled_out(stated):
             return Leak.ADDS_UP
-        return Leak.PARAPHRASE if asserted and self._settles(asserted) else None
+        return Leak.PARAPHRASE if stated and self._settles(stated) else None
 
     def contains_answer(self, parts: Sequence[Said]) -> bool:
         """The containment check alone."""
@@ -132,20 +132,27 @@ class LeakGuard:
         entries = {entry for entry in self.secrets.entries if self.mentions(text, entry)}
         if not entries or not self.secrets.partners:
             return bool(entries)
-        words = set(containment.pieces(text))
+        said = set(containment.pieces(text))
         partners = (partner for partner in self.secrets.partners if partner not in entries)
         several = len(entries) > 1
-        return several or any(p in words or self.mentions(text, p) for p in partners)
+        return several or any(p in said or self.mentions(text, p) for p in partners)
 
     def mentions(self, text: str, part: str) -> bool:
         others = [other for other in self.question.parts if other != part]
         own = self._own(part) - set(terms(" ".join(others)))
-        named = containment.contains(text, part, lenient=True)
-        return named or (bool(own) and len(own & set(terms(text))) >= min(2, len(own) / 2))
+        shared = own & set(terms(text))
+        telling = shared and (len(shared) >= min(2, len(own) / 2) or shared & glossary.nouns(part))
+        return bool(telling) or containment.contains(text, part, lenient=True)
 
     def _is_clue(self, text: str) -> bool:
         sized = self._ranges and (clues.bounds(text) or self._in_range(clues.sums(text)))
         told = any(regex.search(tell, plain(text)) for tell in self.secrets.tells)
+        digits = "".join(
+            regex.findall(r"\d", numbers.in_digits(f"{asserted(self.earlier)} {text}"))
+        )
+        sized = sized or (
+            regex.search(r"\d", text) and digits and self._in_range([Fraction(digits[:30])])
+        )
         return bool(sized) or told or clues.spells(text)
 
     def _adds_up(self, text: str) -> bool:
@@ -165,7 +172,7 @@ class LeakGuard:
 
     def _is_spelled_out(self, text: str) -> bool:
         """Whether the scraps that the hints have set in quotes join up into an answer."""
-        before = containment.set_apart(_asserted(self.earlier))
+        before = containment.set_apart(asserted(self.earlier))
         every = [*before, *containment.set_apart(text)]
         typed = () if self.secrets.rivals else self.secrets.answers
         return any(
@@ -195,7 +202,7 @@ class LeakGuard:
             return True
         # Entailment is slow, and finds contradictions between sentences on different things.
         near = [claims[at] for at in (-cosines).argsort()[:CLAIMS] if cosines[at] >= RELATED]
-        before = wording.bare(_asserted(self.earlier))
+        before = wording.bare(asserted(self.earlier))
         premises = dict.fromkeys([" ".join(said), " ".join([before, *said]).strip()])
         found = (self.models.infer(premise, claim) for premise in premises for claim in near)
         return any(f.entailment >= BEARS_OUT or f.contradiction >= DENIES for f in found)
@@ -206,11 +213,14 @@ class LeakGuard:
 
     def _own(self, phrase: str) -> set[str]:
         """Its terms that the question does not already show."""
-        return {term for term in terms(phrase) if " " not in term} - set(terms(self.question.text))
+        return set(single_words(phrase)) - set(terms(self.question.text))
 
 
-def _asserted(parts: Sequence[Said]) -> str:
-    return " ".join(p.text for p in parts if p.origin not in (Origin.FIXED, Origin.RUN))
+def asserted(parts: Sequence[Said]) -> str:
+    """What of `parts` is neither our own fixed wording nor the result of a run."""
+    theirs = [part for part in parts if part.origin not in (Origin.FIXED, Origin.RUN)]
+    listed = (f"\n{wording.fenced(part.code)}\n" if part.code else "" for part in theirs)
+    return " ".join(part.text + code for part, code in zip(theirs, listed, strict=True)).strip()
 
 
 def _squeezed(text: str) -> str:

@@ -22,6 +22,8 @@ _SINGLED_OUT = (
     r"|\b(?:first|second|third|fourth|last|top|bottom|middle|longest|shortest)(?: two| three)? "
     r"(?:option|choice|answer|one)s?\b|\b(?:rule|cross) out\b|\beliminat|\bof the above\b"
     r"|\b(?:two|three|four|all|none|both|\d) of (?:the (?:options|choices)|them|these) (?:are|is)\b"
+    r"|(?-i:\b(?:is|not|be|or) [B-F]\b(?![\w+]| \w{3}))"
+    r"|\b(?:tick|pick|choose) (?:\w+ )?(?:two|three|\d)\b"
 )
 _VERDICTS = r"(?i)\b(?:yes|no|(?:il)?legal|(?:in)?valid|allowed|errors?|fine|works|fails)\b"
 _RULE = "Do not answer it. Never mention any one option."
@@ -68,6 +70,13 @@ class Choice(Question[str]):
     @override
     def suspect(self, wrong: str) -> str:
         return "" if self.is_either_or else wrong
+
+    @override
+    def after_miss(self, wrong: str) -> str:
+        others = (wording.folded(option) for option in self.options if option != wrong)
+        if self.is_either_or or any(other in wording.folded(wrong) for other in others):
+            return super().after_miss(wrong)
+        return tr("Your answer, {answer}, was marked wrong.", answer=wording.quoted(wrong))
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ _CLOSING = regex.compile(r"(?i)\s*(?:\n|(?<=[.।] )(?=which\b)|(?=নিচে�
 _JUDGED = (
     r"(?i)\b(?:statements?|number) \(?(?:i{1,3}|iv|v|[1-5]|one|two|three)\b|\b(?:ii|iii|iv)\b|\(i\)"
     r"|\b(?:first|second|third|fourth|last|all|both|two|three|one|none)(?: of)?(?: the)?(?: \w+)? "
-    r"(?:statement|claim)s?\b|\bi (?:is|and|ও)\b"
+    r"(?:statement|claim)s?\b|\bi (?:is|and|ও)\b|\b(?:first|second|middle|third|last) one\b"
 )
 
 

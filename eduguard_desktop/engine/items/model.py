@@ -79,13 +79,12 @@ class Question[Given: Answer](ABC):
         yield from ()
 
     def suspect(self, wrong: Given) -> str:
-        """A wrong answer as a hint may repeat it; nothing if part of it could be right."""
+        """A wrong answer that a hint may look into; nothing if part of it could be right."""
         return ""
 
     def after_miss(self, wrong: Given) -> str:
-        """What a hint first says of a wrong answer. It needs no key."""
-        if suspect := self.suspect(wrong):
-            return tr("Your answer, {answer}, was marked wrong.", answer=wording.quoted(suspect))
+        """What a hint first says of a wrong answer. A typed one is not repeated: it may hold part
+        of the key, and leaving out only those that do would show which they are."""
         return tr("Your last try was marked wrong.")
 
     @property

@@ -15,11 +15,12 @@ from eduguard_desktop.translation import tr
 
 _POSITIONS = (
     "first second third fourth fifth last final finally before after then next follows precedes "
-    "start starts begin begins end ends top bottom above below earlier later highest lowest"
+    "start starts begin begins end ends top bottom above below earlier later highest lowest "
+    "position line"
 )
 _PLACES = (
     r"(?i)(?:^|[.!?] )(?!(?:think|ask|trace|try|check|read|run|look|when you|before you)\b)"
-    rf"[^.!?]*\b(?:{_POSITIONS.replace(' ', '|')})\b[^.!?]*(?:[.!]|$)"
+    rf"[^.!?]*\b(?:{_POSITIONS.removesuffix(' line').replace(' ', '|')})\b[^.!?]*(?:[.!]|$)"
 )
 """A statement on what goes where, whatever words it uses for the entries."""
 _ASSIGNED = regex.compile(r"\b([A-Za-z_]\w*) ?= ?(?!=)|\bfor (\w+) in|\bdef (\w+)")

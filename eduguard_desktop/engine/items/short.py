@@ -19,7 +19,7 @@ _NAMES_CODE = (
 )
 _ASKS_FOR_CODE = regex.compile(
     rf"(?i)\b(?:which|what|কোন|(?:name|write|type|give)(?: of)? (?:the|an?))"
-    rf"(?: (?!(?:is|are|does|do|kind|type|sort|part)\b)\S+){{0,2}} (?:{_NAMES_CODE})\b"
+    rf"(?: (?!(?:an?|is|are|does|do|kind|type|sort|part)\b)\S+){{0,2}} (?:{_NAMES_CODE})\b"
     rf"|_{{3,}}(?:\(\))? (?:{_NAMES_CODE})\b|\b(?:{_NAMES_CODE}) _{{3,}}"
 )
 _ASKS_FOR_OUTPUT = regex.compile(

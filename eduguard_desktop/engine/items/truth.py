@@ -16,10 +16,12 @@ _LABEL = regex.compile(r"(?i)^\W*true (?:or|/) false\W+|\s*\(?true (?:or|/) fals
 _VERDICT = r"true|false|right|wrong|(?:in)?correct|(?:in)?accurate|a myth|mistaken|misleading"
 _LEANS = (
     rf"(?i)\b(?:statement|claim|answer|sentence|it|this|that)(?: \w+)?"
-    rf"(?: is|'s| seems| sounds| looks)(?: \w+)? (?:{_VERDICT})\b(?! or (?:{_VERDICT}))"
-    r"|\b(?:choose|pick|select|mark|answer|say|tick|go with)(?: it)?:? \W?(?:true|false)\b(?! or)"
+    rf"(?: is|'s| isn't| seems| sounds| looks)(?: \w+)? (?:{_VERDICT})\b(?! or (?:{_VERDICT}))"
+    r"|\b(?:choose|pick|select|mark|answer|say|tick|go with|towards?)(?: it)?:? "
+    r"\W?(?:true|false)\b(?! or)"
     r"|^\W*(?:true|false|yes|no)\s*[.,!]|\b(?:misconception|counter-?example|common mistake|"
     r"are you sure|really|too good|trick|(?:statement|claim) (?:holds|fails|does not))\b"
+    r"|সত্য|মিথ্যা"
 )
 
 

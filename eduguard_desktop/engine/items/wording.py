@@ -15,7 +15,7 @@ BLANK = regex.compile(r"_{3,}")
 _FENCED = regex.compile(r"^```[^`\n]*\n(.*?)\n?^```[ \t]*$", regex.M | regex.S)
 _DOES_SOMETHING = regex.compile(r"""[\w'")\]] ?(?:[-+*/%<>=!]+ ?[\w'"(\[]|[(\[][^)\]])""")
 _LOOKS_LIKE_CODE = regex.compile(
-    r"^(?:None|True|False|NULL|[A-Z]\w+Error)$|[=<>\[\]{}%\\#;_]|\w\(|\(\)|\w\.\p{L}{2}|^\W+$"
+    r"^(?:None|True|False|NULL|[A-Z]\w+Error)$|[=<>\[\]{}%\\#_]|;$|\w\(|\(\)|\w\.\p{L}{2}|^\W+$"
     r"|[\w)] ?[+*] ?[\w(]|^[*&]\w$|^(?:int|char|void|float|double) ?\*"
 )
 _SYMBOL_IN_PROSE = regex.compile(r"\p{L}{2,} [-+*/%<>=!]+ \p{L}{2,}")

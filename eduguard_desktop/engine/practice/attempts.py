@@ -34,7 +34,8 @@ class Practice:
         return replace(reply, first_s=took, total_s=took)
 
     def history(self, item: Item) -> History:
-        return self.learner.history(self.ref(item))
+        """Work on an earlier wording is left out, since that may have had another answer."""
+        return self.learner.current_history(self.ref(item))
 
     def progress(self) -> dict[Item, History]:
         """For every item, in the course's order."""

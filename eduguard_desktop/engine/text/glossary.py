@@ -3,7 +3,7 @@
 import regex
 
 from eduguard_desktop.engine.text.sentences import CODE_SPAN
-from eduguard_desktop.engine.text.tokens import stem, terms
+from eduguard_desktop.engine.text.tokens import single_words, stem, terms
 
 _NOUNS = frozenset(
     map(
@@ -55,4 +55,4 @@ def _qualifies(word: str) -> bool:
 
 def concepts(text: str) -> frozenset[str]:
     """Its terms, with a learner's word for a thing and a textbook's made the same."""
-    return frozenset(_SAME.get(term, term) for term in terms(text) if " " not in term)
+    return frozenset(_SAME.get(term, term) for term in single_words(text))

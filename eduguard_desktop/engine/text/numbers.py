@@ -12,7 +12,15 @@ _WHOLE = regex.compile(
     rf"[-+]?(?:(?:{_DIGITS})(?:e[-+]?\d{{1,3}}|\.)?|\d{{1,30}}/0*[1-9]\d{{0,30}})"
 )
 _WITHIN = regex.compile(rf"(?<![\p{{L}}\d_.])(?:{_DIGITS})(?!\d|st\b|nd\b|rd\b|th\b)")
-_OTHER_WORDS = {"one": "1", "twice": "2", "thrice": "3", "dozen": "12", "half": "1/2"}
+_OTHER_WORDS = {"one": "1", "once": "1", "twice": "2", "thrice": "3", "dozen": "12", "half": "1/2"}
+_OTHER_WORDS |= {
+    word: str(number)
+    for start, series in (
+        (3, "third fourth fifth sixth seventh eighth ninth tenth"),
+        (0, "শূন্য এক দুই তিন চার পাঁচ ছয় সাত আট নয় দশ"),
+    )
+    for number, word in enumerate(plain(series).split(), start)
+}
 
 
 def parse(text: str) -> Fraction | None:
@@ -26,9 +34,9 @@ def in_digits(text: str) -> str:
 
 
 def within(text: str) -> set[Fraction]:
-    """The size of every number in `text`. Signs are dropped, and ordinals are not counted."""
+    """The size of every number in `text`, but for "first" and "second". Signs are dropped."""
     text = plain(text).lower()
-    words = regex.findall(r"\p{L}+", text)
+    words = regex.findall(r"[\p{L}\p{M}]+", text)
     # Each word is read alone as well, since "no one" and "a two-line program" hide theirs.
     readings = [text, text.replace(",", " ")]
     readings += [in_digits(text), in_digits(" ; ".join(words))]

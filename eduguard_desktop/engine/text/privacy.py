@@ -5,7 +5,7 @@ import regex
 _PERSONAL = regex.compile(
     r"""
     [\w.+-]{1,64} @ [\w-]+ (?:\.[\w-]+)+
-    | (?<![\w.]) (?:\+?88[ -]?)? 01[3-9] \d{2} [ -]? \d{3} [ -]? \d{3} (?!\d)
+    | (?<![\w.]) (?: \+?880[ -] | (?:\+?88[ -]?)? 0 ) 1[3-9] \d{2} [ -]? \d{3} [ -]? \d{3} (?!\d)
     | (?i: \b (?:my\ )? (?:roll|nid|student\ id|registration|phone|mobile) (?:\ (?:number|no\.?))?
            (?:\ is|:)? \ \+? \d[\d-]* )
     | (?i: \b my\ (?:password|address)\ is\ [^,.?!\n]+ )

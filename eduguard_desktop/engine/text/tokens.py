@@ -63,6 +63,11 @@ def tokens(text: str) -> list[str]:
     return _TOKEN.findall(plain(text).lower())
 
 
+def single_words(text: str) -> frozenset[str]:
+    """Its terms, without the pairs."""
+    return frozenset(term for term in terms(text) if " " not in term)
+
+
 def terms(text: str) -> list[str]:
     """Stemmed tokens less filler, and pairs that name one thing: "exercise 3", "for loop"."""
     found = tokens(text)

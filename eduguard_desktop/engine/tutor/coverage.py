@@ -4,7 +4,7 @@ import regex
 
 from eduguard_desktop.engine.course.keywords import KeywordIndex
 from eduguard_desktop.engine.text.sentences import CODE_SPAN
-from eduguard_desktop.engine.text.tokens import FILLER, stem, terms, tokens
+from eduguard_desktop.engine.text.tokens import FILLER, single_words, stem, terms, tokens
 from eduguard_desktop.engine.tutor.evidence import Evidence
 
 SURE, LIKELY, FAINT, NONE = 6.0, 0.0, -2.0, -9.0
@@ -19,7 +19,7 @@ def is_covered(evidence: Evidence, keywords: KeywordIndex) -> bool:
     words = _words(evidence.query)
     strange = {stem(word) for word in words if not keywords.count(stem(word))}
     if evidence.relevance is None:
-        asked = {term for term in terms(evidence.query) if " " not in term}
+        asked = single_words(evidence.query)
         found = asked & {term for p in evidence.passages[:2] for term in terms(p.titled)}
         return len(found) >= min(3, len(asked) / 2) and len(strange) * 3 < max(1, len(asked))
     # The word that a question turns on is one that any answer to it has to begin from.

@@ -12,7 +12,7 @@ from eduguard_desktop.engine.guard.check import ClaimCheck
 from eduguard_desktop.engine.inference.protocol import Models, Prompt
 from eduguard_desktop.engine.text.code import mark_code
 from eduguard_desktop.engine.text.sentences import CODE_SPAN, sentences
-from eduguard_desktop.engine.text.tokens import terms, tokens
+from eduguard_desktop.engine.text.tokens import single_words, terms, tokens
 from eduguard_desktop.engine.tutor import prompts
 from eduguard_desktop.engine.tutor.evidence import LEANS_BACK, Statement, gist
 from eduguard_desktop.values import Origin, Said
@@ -80,7 +80,7 @@ class Draft:
 
     def is_enough(self, text: str) -> bool:
         """Whether `text` is a full sentence that speaks of all that a short question names."""
-        said, asked = set(terms(text)), {t for t in terms(self.check.question) if " " not in t}
+        said, asked = set(terms(text)), single_words(self.check.question)
         named = asked - _ASIDES if len(asked) <= 4 else set()
         tool = set(terms(" ".join(CODE_SPAN.findall(text)))) - asked
         return (len(said - asked) >= 3 or bool(tool)) and len(named - said) <= len(named) // 4

@@ -42,17 +42,13 @@ def item_refusal(mode: Mode, item: Item, history: History) -> list[Event]:
             return refuse(Reason.WITHHELD, tr("Your teacher is keeping this answer back."))
         if not history.attempts:
             return refuse(Reason.NOT_ATTEMPTED, tr("Try the question first. A guess will do."))
-    if mode is Mode.EXPLAIN and not (history.revealed or history.solved):
+    if mode is Mode.EXPLAIN and not history.has_answer:
         text = tr("I can explain once you have answered correctly, or have chosen Reveal.")
         return refuse(Reason.NOT_REVEALED, text)
     allowed = may_explain(item.rubric) if mode is Mode.EXPLAIN else may_help(item.rubric)
     if mode is not Mode.REVEAL and not allowed:
         return refuse(Reason.POLICY, tr("Your teacher has turned that help off for this question."))
     if mode in (Mode.HINT, Mode.ASK) and item.is_withheld and history.hints >= len(item.hints):
-        return no_prepared_hint()
+        text = tr("Your teacher wants you to answer this question without further hints.")
+        return refuse(Reason.WITHHELD, text)
     return []
-
-
-def no_prepared_hint() -> list[Event]:
-    text = tr("Your teacher wants you to answer this question without further hints.")
-    return refuse(Reason.WITHHELD, text)

@@ -172,13 +172,9 @@ class Tutor:
     def _recognise(self, asked: _Asked, seat: _Seat, means: Means) -> Item | None:
         if asked.on_screen:
             seat.memory.open(self.course.item(asked.on_screen))
-
-        def is_done(item: Item) -> bool:
-            history = seat.practice.history(item)
-            return history.solved or history.revealed
-
+        history = seat.practice.history
         return self.equipment.recogniser.item_for(
-            asked.text, asked.code, seat.memory, means.models, is_done
+            asked.text, asked.code, seat.memory, means.models, lambda i: history(i).has_answer
         )
 
     def _collect(self, asked: _Asked, seat: _Seat) -> Iterator[Event]:

@@ -227,7 +227,7 @@ CONSTRUCTS = (
         r"^return\b.*",
         "When the function reaches {code}, what happens? Which line runs next?",
         r"`return`|return statement",
-        "A `return` statement ends the function at once, handing its value to the caller.",
+        "A `return` statement ends the function immediately, handing its value to the caller.",
     ),
     Construct(
         r"(?<![\w.])(?P<name>len|sorted|sum|max|min|abs|type|list|tuple|strlen|sizeof)(?&g)",
@@ -251,7 +251,7 @@ CONSTRUCTS = (
         r"^for" + _HEADER,
         "Look at {code}. What does the loop variable hold on each pass? What ends the loop?",
         r"\bfor`? loop|(?:loop|iteration) variable",
-        "A `for` loop runs its body once per item, with the loop variable holding that item.",
+        "A `for` loop runs its body per item, with the loop variable holding that item.",
         'for letter in "xyz":\n    print("Now", letter)',
     ),
     Construct(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 
-from eduguard_desktop.engine.guard.leak import LeakGuard
+from eduguard_desktop.engine.guard.leak import LeakGuard, asserted
 from eduguard_desktop.engine.practice.attempts import Practice
 from eduguard_desktop.engine.tutor.helping import misses
 from eduguard_desktop.engine.tutor.helping.case import Case, Piece
@@ -15,8 +15,8 @@ from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Attempt, Origin, Said
 
 
-def hint(case: Case, practice: Practice, message: str = "") -> Piece | None:
-    """Recorded before it is returned. `None` if a withheld item has no prepared hint left."""
+def hint(case: Case, practice: Practice, message: str = "") -> tuple[Piece, GivenHint | None]:
+    """The next hint, and what to record of it once it is sure to be shown."""
     ref = practice.ref(case.item)
     given = practice.learner.hints(ref)
     miss = _unanswered(practice.history(case.item).attempts, given)
@@ -34,21 +34,20 @@ def hint(case: Case, practice: Practice, message: str = "") -> Piece | None:
     if piece is None and is_open:
         piece = first(chain(_on_miss(case, guard, ladder, miss) if miss else (), ladder.rungs()))
     if piece is None:
-        return _nudge(guard) if is_open else None
-    practice.learner.add_hint(ref, GivenHint(piece.id, _kept(piece), miss.id if miss else ""))
-    declined = (
-        [tr("That touches a practice question, so I'll stick to hints.")]
-        if message and not asked_for
-        else []
-    )
-    missed = [case.question.after_miss(miss.answer)] if miss else []
+        return _nudge(guard), None
+    kept = tr("That touches a practice question, so I'll stick to hints.")
+    leads = _safe(guard, [kept] if message and not asked_for else [])
+    if miss:
+        leads += _safe(guard, [case.question.after_miss(miss.answer)])
     number = Said(tr("Hint {n}:", n=len(given) + 1), Origin.FIXED, opens=True)
-    return replace(piece, parts=(*_safe(guard, [*declined, *missed]), number, *piece.parts))
+    record = GivenHint(piece.id, asserted(piece.parts), miss.id if miss else "")
+    return replace(piece, parts=(*leads, number, *piece.parts)), record
 
 
 def _on_miss(case: Case, guard: LeakGuard, ladder: Ladder, miss: Attempt) -> Iterator[Piece]:
     if focus := misses.slip(case, case.question.suspect(miss.answer)):
-        yield from ladder.on(focus)
+        astray = Said(tr("Your answer goes astray at `{code}`.", code=focus.code), Origin.FIXED)
+        yield from (replace(piece, parts=(astray, *piece.parts)) for piece in ladder.on(focus))
     yield from misses.evidence(case, guard, miss.answer)
 
 
@@ -60,11 +59,6 @@ def _unanswered(attempts: tuple[Attempt, ...], given: list[GivenHint]) -> Attemp
     """The latest attempt, if it was wrong and no hint has answered it."""
     fresh = attempts and all(hint.attempt != attempts[-1].id for hint in given)
     return attempts[-1] if fresh and attempts[-1].correct is False else None
-
-
-def _kept(piece: Piece) -> str:
-    """What the hint asserted, which is what could add up with later ones."""
-    return " ".join(p.text for p in piece.parts if p.origin not in (Origin.FIXED, Origin.RUN))
 
 
 def _earlier(given: list[GivenHint]) -> list[Said]:

@@ -10,7 +10,7 @@ from eduguard_desktop.engine.course.rubric import may_explain
 from eduguard_desktop.engine.guard.check import ClaimCheck
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.text.sentences import CODE_SPAN, sentences
-from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.engine.text.tokens import single_words, terms
 from eduguard_desktop.engine.tutor import evidence
 from eduguard_desktop.engine.tutor.facts import NOTES, Means
 from eduguard_desktop.engine.tutor.helping.focus import Focus
@@ -83,7 +83,7 @@ def passages_on(means: Means, query: str, topic: str) -> list[Passage]:
     within = [p for p in found.passages if documents[p.document].title.lower() == topic.lower()]
     if not found.passages or set(within) & set(found.passages[:4]):
         return within
-    asked = {term for term in terms(query) if " " not in term}
+    asked = single_words(query)
     shared = len(asked & set(terms(found.passages[0].titled))) / max(1, len(asked))
     covered = shared >= 0.6 if found.relevance is None else found.relevance >= COVERS
     return list(found.passages) if covered else []

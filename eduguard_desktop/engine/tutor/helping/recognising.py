@@ -31,9 +31,11 @@ type Terms = frozenset[str]
 _SETTING = concepts(
     """following true false correct statement code program python print output value select apply
     option choose match fill gap blank order line write explain answer question result best
-    describe each i ii iii iv run look later all type call term name word"""
+    describe each i ii iii iv run look later all type call term name word determine state
+    identify find calculate precisely exactly"""
 ) - concepts("string")
 _ASIDE = concepts("x y n a b c s ok okay possible allowed before later after way actually bro")
+_GAP = regex.compile(r"__\(\w\)__|_{3,}")
 _OF_THE_ITEM = regex.compile(
     r"(?i)\b(?:answers?|options?|choices?|hints?|clue|stuck|rule out|gaps?|blank|true or false|"
     r"(?:this|that|the|which) (?:question|one))\b"
@@ -59,7 +61,7 @@ class _Known:
         code = "\n".join([question.listing, *wording.expressions(question.text)])
         shown = Shape.of("\n".join([code, *map(wording.bare, question.parts)]))
         is_in_parts = not question.is_worked and any(map(wording.is_code, question.parts))
-        prose = wording.bare(regex.sub(r"__\(\w\)__|_{3,}", "what", question.prose))
+        prose = wording.bare(_GAP.sub("what", question.prose))
         parts = [concepts(part) for part in question.subjects or question.parts]
         counts = Counter(term for part in parts for term in part)
         own = (frozenset(t for t in part if counts[t] == 1) or part for part in parts)
@@ -89,7 +91,7 @@ class _Message:
 
     @cached_property
     def folded(self) -> str:
-        return wording.folded(numbers.in_digits(self.text))
+        return wording.folded(numbers.in_digits(_GAP.sub("what", self.text)))
 
     def has(self, literal: str) -> bool:
         return literal in self.folded and bool(
@@ -193,10 +195,16 @@ def _is_reworded(known: _Known, message: _Message, cosine: float, is_open: bool)
     if question.listing and len(known.terms) < 3:
         return False
     if is_open:
-        return cosine >= RELATED or covered >= 0.6 or held > 0
+        return (
+            cosine >= RELATED or covered >= 0.6 or held > 0 or bool(topic and topic <= known.terms)
+        )
     # A short question, such as "what is a list", is too general to be any one item.
     shared = len(topic & known.every)
-    echoes = shared >= 3 and explained >= 0.65 and covered >= 0.5
+    echoes = (
+        shared >= (2 if explained == 1 and covered >= 0.65 else 3)
+        and explained >= 0.65
+        and covered >= 0.5
+    )
     close = cosine >= CLOSE and covered >= 0.5 and shared >= min(3, len(known.terms))
     return bool(known.terms) and (cosine >= SAME or close or echoes)
 

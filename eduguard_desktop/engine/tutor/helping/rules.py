@@ -8,7 +8,7 @@ from eduguard_desktop.engine.guard.check import SUPPORTED, ClaimCheck
 from eduguard_desktop.engine.guard.leak import LeakGuard
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.text import glossary
-from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.engine.text.tokens import single_words, terms
 from eduguard_desktop.engine.tutor import prompts
 from eduguard_desktop.engine.tutor.drafting import Draft
 from eduguard_desktop.engine.tutor.helping.case import Case, Piece
@@ -43,10 +43,9 @@ def drafts(case: Case, note: Note) -> Iterator[Said]:
         prompt = prompts.hint(case.question, note.text, is_retry)
         said = next(Draft(check).write(prompt, limit=1), None)
         if said is None or not glossary.nouns(said.text) <= glossary.nouns(note.text):
-            return
-        if check.infer(said.text, note.text).entailment < SUPPORTED:
-            return
-        yield said
+            continue
+        if check.infer(said.text, note.text).entailment >= SUPPORTED:
+            yield said
 
 
 def quoted(note: Note) -> tuple[Said, ...]:
@@ -66,7 +65,7 @@ def citable(case: Case, guard: LeakGuard, source: Source) -> tuple[Source, ...]:
 
 def is_safe(case: Case, guard: LeakGuard, rule: str) -> bool:
     """Where an item asks for a fact, any sentence on that very fact is held back."""
-    asked = {term for term in terms(wording.asked(case.question.text)) if " " not in term}
+    asked = single_words(wording.asked(case.question.text))
     on_it = len(asked & set(terms(rule))) >= ANSWERS_IT * len(asked)
     of_an_entry = any(guard.mentions(rule, entry) for entry in guard.secrets.entries)
     allowed = may_explain(case.item.rubric) and (case.question.is_worked or not on_it)

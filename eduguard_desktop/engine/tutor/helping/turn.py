@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.practice.attempts import Practice
-from eduguard_desktop.engine.tutor import gates
 from eduguard_desktop.engine.tutor.facts import Means
 from eduguard_desktop.engine.tutor.helping import answers, hinting
-from eduguard_desktop.engine.tutor.helping.case import Case, Piece
+from eduguard_desktop.engine.tutor.helping.case import Case
 from eduguard_desktop.engine.tutor.helping.guarding import guard_for
 from eduguard_desktop.engine.tutor.helping.reformulating import reformulate
 from eduguard_desktop.translation import tr
@@ -19,9 +18,10 @@ def help_with(
 ) -> Iterator[Event]:
     """A question about an item, whatever it asks for, gets a hint."""
     case = Case(item, means)
-    piece: Piece | None
+    record = None
     match mode:
         case Mode.REVEAL:
+            yield Working(tr("Recording the reveal…"))
             piece = answers.reveal(case, practice)
         case Mode.EXPLAIN:
             yield Working(tr("Writing, and checking each sentence…"))
@@ -31,10 +31,10 @@ def help_with(
             piece = reformulate(case, guard_for(case, ()))
         case Mode.HINT | Mode.ASK:
             yield Working(tr("Finding a hint…"))
-            piece = hinting.hint(case, practice, message)
-    if piece is None:
-        yield from gates.no_prepared_hint()
-        return
+            piece, record = hinting.hint(case, practice, message)
+    if record:
+        yield Working(tr("Checking the hint…"))  # The last point at which Stop uses nothing up.
+        practice.learner.add_hint(practice.ref(item), record)
     yield from piece.parts
     origins = {part.origin for part in piece.parts}
     order = (Origin.MODEL, Origin.TEACHER, Origin.COURSE, Origin.RUN, Origin.FIXED)
