@@ -213,7 +213,8 @@ class LeakGuard:
 
     def _own(self, phrase: str) -> set[str]:
         """Its terms that the question does not already show."""
-        return set(single_words(phrase)) - set(terms(self.question.text))
+        shown = self.question.text.replace(phrase, "") if phrase in self.secrets.entries else None
+        return set(single_words(phrase)) - set(terms(shown or self.question.text))
 
 
 def asserted(parts: Sequence[Said]) -> str:
