@@ -169,6 +169,10 @@ class History:
         return any(attempt.answer_shown for attempt in self.attempts[:index][-1:])
 
     @property
+    def has_answer(self) -> bool:
+        return self.revealed or self.solved
+
+    @property
     def clean(self) -> bool:
         """Whether the first attempt was right. No reveal can come before that one."""
         return bool(self.attempts and self.attempts[0].correct)
