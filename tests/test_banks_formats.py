@@ -294,7 +294,7 @@ def test_moodle_feedback_hints_and_category(bank):
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        (question("coderunner", "Write.", "<answer>SECRET</answer>"), "“coderunner”"),
+        (question("calculated", "Write.", "<answer>SECRET</answer>"), "“calculated”"),
         (question("calculated", "{a}?", answer("SECRET", 100)), "“calculated”"),
         (question("description", "Read."), "“description”"),
         (question("essay", '<img src="@@PLUGINFILE@@/a.png">'), "picture"),

@@ -100,9 +100,10 @@ def test_moodles_own_fixtures(folder, items, skipped):
         assert key.mark(item.question.read(key.answer)) is not False
 
 
-def test_coderunner_questions_are_listed():
+def test_coderunners_own_answers_pass_and_the_rest_is_listed():
     course = build(outside("quiz-coderunner-xml"))
-    assert sum("“coderunner”" in line for line in course.skipped) == 26
+    assert (len(course.items), len(course.skipped)) == (12, 18)
+    assert all("left out" in line for line in course.skipped)
     assert sum("“description”" in line for line in course.skipped) == 4
 
 

@@ -3,12 +3,13 @@ from itertools import pairwise
 import pytest
 
 from eduguard_desktop.engine.authoring.build import build
+from eduguard_desktop.engine.authoring.checking import Checks
 from eduguard_desktop.engine.authoring.opening import open_at_start, open_folder, shipped_folder
 from eduguard_desktop.engine.course.model import Form, Kind
 from eduguard_desktop.engine.tutor.service import Tutor
 from eduguard_desktop.errors import Problem
 
-SHIPPED = build(shipped_folder())
+SHIPPED = build(shipped_folder(), Checks.NONE)
 NOTES = (
     "# Café loops\n\nA `while` loop repeats — it’s simple.\n\n```python\nif x:\n    y = 1\n```\n"
 )

@@ -12,9 +12,11 @@ import charset_normalizer
 from eduguard_desktop.engine.authoring import chunking, exercises, manifest, markdown, plain_text
 from eduguard_desktop.engine.authoring.banks import aiken, assemble, gift, moodle_xml, recognise
 from eduguard_desktop.engine.authoring.banks.model import Entry, Format
+from eduguard_desktop.engine.authoring.checking import Checks, checked
 from eduguard_desktop.engine.authoring.manifest import Manifest
 from eduguard_desktop.engine.course.items import Item, Keys
 from eduguard_desktop.engine.course.model import Block, Course, Document, Form
+from eduguard_desktop.engine.items.program import Program
 from eduguard_desktop.engine.text.code import guess_language
 from eduguard_desktop.engine.text.tokens import clean
 from eduguard_desktop.errors import Problem
@@ -48,7 +50,7 @@ class _Contents:
             self.notes[name] = blocks
 
 
-def build(folder: Path) -> Course:
+def build(folder: Path, checks: Checks = Checks.ALL) -> Course:
     """Raises `Problem`, naming the file and the cause, if the course cannot be built."""
     files = _files(folder)
     options = files.pop("course.toml", None)
@@ -58,7 +60,7 @@ def build(folder: Path) -> Course:
         contents.add(name, file)
     if unknown := sorted(chosen.topics.keys() - contents.notes.keys() - contents.banks.keys()):
         raise Problem(tr("course.toml: the topic {name} is no notes or bank.", name=unknown[0]))
-    course = _course(contents, chosen, chosen.title or folder.resolve().name)
+    course = _course(contents, chosen, chosen.title or folder.resolve().name, checks)
     if not (course.chunks or course.items):
         empty = tr(
             "{path} has no notes and no questions. Add a Markdown (.md) or text (.txt) file, or a "
@@ -69,20 +71,22 @@ def build(folder: Path) -> Course:
     return course
 
 
-def _course(contents: _Contents, chosen: Manifest, title: str) -> Course:
+def _course(contents: _Contents, chosen: Manifest, title: str, checks: Checks) -> Course:
     documents = {name: _document(name, blocks, chosen) for name, blocks in contents.notes.items()}
     questions, unusable = assemble.understand(contents.banks)
     assemble.require_named(questions, chosen)
-    items = assemble.items(questions, chosen)
+    written = assemble.items(questions, chosen)
+    language = chosen.language.lower() or _language(documents.values(), written)
+    items, faults = checked(written, language, checks)
     solved = [one for document in documents.values() for one in exercises.solved(document)]
     inline = assemble.items(solved, chosen, prefix="exercise-")
     return Course(
         id=chosen.id or title,
         title=title,
-        language=chosen.language.lower() or _language(documents.values(), items),
+        language=language,
         documents=documents,
         chunks=tuple(chunk for one in documents.values() for chunk in chunking.chunks(one)),
-        skipped=(*contents.skipped, *unusable),
+        skipped=(*contents.skipped, *unusable, *faults),
         items=tuple(items),
         exercises=tuple(inline),
         keys=Keys({item.id: key for item, key in (items | inline).items()}),
@@ -163,5 +167,6 @@ def _text(file: Path) -> str:
 def _language(documents: Iterable[Document], items: Iterable[Item]) -> str:
     listings = (b for d in documents for b in d.blocks if b.form is Form.CODE)
     votes = Counter(b.tag if b.tag in ("python", "c") else guess_language(b.text) for b in listings)
-    votes.update(guess_language(item.question.listing) for item in items)
+    asked = (item.question for item in items)
+    votes.update(q.language if isinstance(q, Program) else guess_language(q.listing) for q in asked)
     return max(("python", "c"), key=votes.__getitem__) if votes["python"] or votes["c"] else ""

@@ -7,8 +7,7 @@ from typing import override
 
 from eduguard_desktop.engine.items import parts, wording
 from eduguard_desktop.engine.items.model import Key, Made, Malformed, Question, Secrets, Unusable
-from eduguard_desktop.engine.sandbox.programs import Input, Sandboxes
-from eduguard_desktop.engine.sandbox.python import Run
+from eduguard_desktop.engine.sandbox.programs import Input, Run, Sandboxes
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.translation import tr
 
@@ -31,6 +30,8 @@ class Test:
     exact: bool = False
     echoes: bool = False
     """Whether Python's `input` prints each line that it reads, as a terminal shows it."""
+    number: int = 0
+    """Its place among its question's tests in the bank, from 1."""
 
     def compared(self, output: str) -> str:
         """All of `output` that counts."""
@@ -53,22 +54,21 @@ class Result:
 def run_tests(
     sandboxes: Sandboxes, language: str, source: str, tests: Sequence[Test], *, watch: bool = False
 ) -> list[Result]:
-    """A result for each test in turn, up to the first that runs out of time."""
-    results = []
-    for test in tests:
-        (run,) = sandboxes.run(language, _ECHO * test.echoes + source, [test.given], watch=watch)
-        run = _a_line_earlier(run) if test.echoes else run
-        results.append(Result(test, run, test.passes(run)))
-        if run.limit == "time":
-            break
-    return results
+    """A result for each test. The first run that hits a limit stands for those after it too."""
+    if not tests:
+        return []
+    echoes, inputs = tests[0].echoes, [test.given for test in tests]
+    runs = sandboxes.run(language, _ECHO * echoes + source, inputs, watch=watch, stop_at_limit=True)
+    runs = [_a_line_earlier(run) for run in runs] if echoes else runs
+    return [Result(test, run, test.passes(run)) for test, run in zip(tests, runs, strict=True)]
 
 
 def _a_line_earlier(run: Run) -> Run:
     shifted = {
         "line": run.line and run.line - 1 or None,
         "covered": tuple(line - 1 for line in run.covered if line > 1),
-        "printed": tuple((line - 1, length) for line, length in run.printed),
+        "warnings": tuple((line - 1, text) for line, text in run.warnings),
+        "printed": tuple((max(line - 1, 0), length) for line, length in run.printed),
     }
     return run.model_copy(update=shifted)
 

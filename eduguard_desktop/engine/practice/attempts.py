@@ -5,13 +5,14 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
+from threading import Event
 from typing import Any
 
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.course.model import Course
 from eduguard_desktop.engine.items.program import Program, Result, first_failure, run_tests
 from eduguard_desktop.engine.practice import failures
-from eduguard_desktop.engine.practice.bench import Bench
+from eduguard_desktop.engine.sandbox.programs import Sandboxes
 from eduguard_desktop.engine.school.learner import Learner
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.store.records import ItemRef
@@ -37,7 +38,8 @@ class Practice:
 
     course: Course
     learner: Learner
-    bench: Bench = field(default_factory=Bench)
+    sandboxes: Sandboxes = field(default_factory=lambda: Sandboxes(Event()))
+    """Not the tutor's, so that marking neither waits for a turn nor stops with one."""
 
     def attempt(self, name: str, raw: object, confidence: Confidence | None = None) -> Reply:
         """`marked` and recorded; `refused` if it is blank or too long; or else `error`."""
@@ -46,6 +48,12 @@ class Practice:
     def try_examples(self, name: str, source: str) -> Reply:
         """`answered`, from a code item's visible tests. It needs no key, and records nothing."""
         return self._timed(self._try, name, source)
+
+    def warm_up(self) -> None:
+        """Start the sandboxes that the code items need. It may take a minute, so use a thread."""
+        asked = (item.question for item in self.course.items)
+        for language in sorted({q.language for q in asked if isinstance(q, Program)}, reverse=True):
+            self.sandboxes.warm_up(language)
 
     def history(self, item: Item) -> History:
         """Work on an earlier wording is left out, since that may have had another answer."""
@@ -92,12 +100,11 @@ class Practice:
         return _with_failure(reply, question, source, failure) if failure else reply
 
     def _failure(self, question: Program, source: str) -> Result | None:
-        with self.bench.taken() as sandboxes:
-            return first_failure(run_tests(sandboxes, question.language, source, question.examples))
+        results = run_tests(self.sandboxes, question.language, source, question.examples)
+        return first_failure(results)
 
     def _judge(self, item: Item, answer: Answer) -> bool | None:
-        with self.bench.taken() as sandboxes:
-            return self.course.keys.resolve(item).judge(item.question, answer, sandboxes)
+        return self.course.keys.resolve(item).judge(item.question, answer, self.sandboxes)
 
 
 def _offer(act: Callable[[Item, Any], Reply], item: Item, raw: object) -> Reply:

@@ -62,7 +62,7 @@ def _within_line(wanted: str, found: str, line: int) -> str:
     if wanted.casefold() == found.casefold():
         return tr("Line {line} of the output differs only in capital letters.", line=line)
     if _printable(wanted) == _printable(found):
-        return tr("Line {line} of the output differs in a character that is unseen.", line=line)
+        return tr("Line {line} of the output has a character that cannot be seen.", line=line)
     return tr("They first differ in line {line} of the output.", line=line)
 
 

@@ -10,7 +10,7 @@ from threading import Event as Flag
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.course.model import Course, Kind
 from eduguard_desktop.engine.practice.attempts import Practice
-from eduguard_desktop.engine.practice.bench import Bench
+from eduguard_desktop.engine.sandbox.programs import Sandboxes
 from eduguard_desktop.engine.school.learner import Learner, throwaway
 from eduguard_desktop.engine.text.tokens import clean
 from eduguard_desktop.engine.tutor import gates
@@ -66,7 +66,8 @@ class Tutor:
         self.course = course
         self._stop, self._in_flight = Flag(), False
         self.equipment = Equipment(course, self._stop, use_models)
-        self._bench = Bench()
+        self._closed = Flag()
+        self._marking = Sandboxes(self._closed)
         self.seat(throwaway())
 
     @property
@@ -83,7 +84,7 @@ class Tutor:
 
     def seat(self, learner: Learner) -> None:
         """Serve `learner` from a fresh conversation, and end any turn in flight."""
-        self._seat = _Seat(Practice(self.course, learner, self._bench))
+        self._seat = _Seat(Practice(self.course, learner, self._marking))
         if self._in_flight:
             self._stop.set()
 
@@ -137,7 +138,8 @@ class Tutor:
     def close(self) -> None:
         self._stop.set()
         self.equipment.close()
-        self._bench.close()
+        self._closed.set()
+        self._marking.close()
 
     def _turn(self, asked: _Asked, seat: _Seat) -> Iterator[Event]:
         mode, practice = asked.mode, seat.practice

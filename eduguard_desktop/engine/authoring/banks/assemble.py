@@ -47,7 +47,7 @@ def understand(banks: Mapping[str, Sequence[Entry]]) -> tuple[list[Placed], list
             try:
                 placed.append(Placed(path, str(number), _authored(entry, path)))
             except Unusable as cause:
-                skipped.append(_left_out(f"{path}#{number}", entry.name, cause))
+                skipped.append(left_out(f"{path}#{number}", entry.name, cause))
     return placed, skipped
 
 
@@ -62,9 +62,12 @@ def _last_part(category: str) -> str:
     return "" if regex.fullmatch(r"\$\w+\$|top", last) else last
 
 
-def _left_out(place: str, name: str, cause: Unusable) -> str:
-    which = f"{place} (“{name[:80]}”)" if name else place
-    return tr("Question {which} was left out: {cause}.", which=which, cause=cause)
+def called(place: str, name: str) -> str:
+    return place if name in ("", place) else f"{place} (“{name[:80]}”)"
+
+
+def left_out(place: str, name: str, cause: Unusable) -> str:
+    return tr("Question {which} was left out: {cause}.", which=called(place, name), cause=cause)
 
 
 def items(

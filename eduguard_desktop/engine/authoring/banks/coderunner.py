@@ -47,8 +47,8 @@ def make(node: Element, text: str) -> Made:
     kind = _field(node, "coderunnertype").strip().lower()
     _require_plain(node, kind)
     template = _template(node, kind)
-    cases = [case for case in node.iterfind("testcases/testcase") if _counts(node, case)]
-    tests = [(_test(case, kind, template), _is_visible(case)) for case in cases]
+    cases = enumerate(node.iterfind("testcases/testcase"), 1)
+    tests = [(_test(c, at, kind, template), _is_visible(c)) for at, c in cases if _counts(node, c)]
     reference = _code(node, "answer")
     if _LANGUAGES[kind] == "python":
         _require_python_3([test for test, _ in tests], reference if kind == "python2" else None)
@@ -94,7 +94,7 @@ def _is_visible(case: Element) -> bool:
     return shown or case.get("useasexample") == "1"
 
 
-def _test(case: Element, kind: str, template: _Template) -> Test:
+def _test(case: Element, number: int, kind: str, template: _Template) -> Test:
     typed, after = _field(case, "stdin"), _code(case, "testcode")
     if typed and not typed.endswith("\n"):
         typed += "\n"
@@ -104,7 +104,9 @@ def _test(case: Element, kind: str, template: _Template) -> Test:
         after += "\n;" if "//" in after.rpartition("\n")[2] else ";"
     elif after:
         after = template.opening + after + template.closing
-    return Test(Input(typed, after), _field(case, "expected"), echoes=template.echoes)
+    return Test(
+        Input(typed, after), _field(case, "expected"), echoes=template.echoes, number=number
+    )
 
 
 def _require_python_3(tests: list[Test], old_reference: str | None) -> None:
