@@ -87,4 +87,48 @@ print(basket + eggs)
     <generalfeedback format="markdown"><text><![CDATA[A good answer says that `=` assigns, that the right side is worked out first, and that the result replaces the old value.]]></text></generalfeedback>
     <graderinfo format="markdown"><text><![CDATA[In Python, `=` is an instruction to assign a value, not a claim that two sides are equal. Python first works out the right side with the old value of `goals`. It then gives the result to the name on the left. So `goals` increases by one.]]></text></graderinfo>
   </question>
+
+  <question type="coderunner">
+    <name><text>values-code-1</text></name>
+    <questiontext format="markdown"><text>Read the name of a town, then the name of another town, each on its own line. Print the journey there on one line and the journey back on the next, as in the examples.</text></questiontext>
+    <generalfeedback format="markdown"><text>Each name is kept in its own variable, so it can be printed twice in either order.</text></generalfeedback>
+    <coderunnertype>python3</coderunnertype>
+    <answerpreload>start = input()
+</answerpreload>
+    <answer>start = input()
+end = input()
+print(start, "to", end)
+print(end, "to", start)</answer>
+    <testcases>
+      <testcase useasexample="1">
+        <stdin><text>Dhaka
+Sylhet</text></stdin>
+        <expected><text>Dhaka to Sylhet
+Sylhet to Dhaka</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="1">
+        <stdin><text>Bogura
+Khulna</text></stdin>
+        <expected><text>Bogura to Khulna
+Khulna to Bogura</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>Cox's Bazar
+Feni</text></stdin>
+        <expected><text>Cox's Bazar to Feni
+Feni to Cox's Bazar</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>Bhola
+Bhola</text></stdin>
+        <expected><text>Bhola to Bhola
+Bhola to Bhola</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+    </testcases>
+    <hint format="markdown"><text>Each name is needed twice, but it can be read only once. Where can you keep it?</text></hint>
+  </question>
 </quiz>

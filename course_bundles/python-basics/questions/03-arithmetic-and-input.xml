@@ -109,4 +109,46 @@ Which of the statements are correct?]]></text></questiontext>
     <answer fraction="3" format="markdown"><text>The number is multiplied by 25.</text></answer>
     <answer fraction="4" format="markdown"><text><![CDATA[The result is assigned to `cost`.]]></text></answer>
   </question>
+
+  <question type="coderunner">
+    <name><text>arithmetic-code-1</text></name>
+    <questiontext format="markdown"><text>Eggs are sold by the hali, which is 4 eggs. One hali costs 45 taka, and each egg left over costs 12 taka. Read a number of eggs and print the total cost. Print only the number.</text></questiontext>
+    <generalfeedback format="markdown"><text>Floor division counts the whole halis, and the remainder counts the eggs left over.</text></generalfeedback>
+    <coderunnertype>python3</coderunnertype>
+    <answer>eggs = int(input())
+print(eggs // 4 * 45 + eggs % 4 * 12)</answer>
+    <testcases>
+      <testcase useasexample="1">
+        <stdin><text>9</text></stdin>
+        <expected><text>102</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="1">
+        <stdin><text>4</text></stdin>
+        <expected><text>45</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>0</text></stdin>
+        <expected><text>0</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>3</text></stdin>
+        <expected><text>36</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>23</text></stdin>
+        <expected><text>261</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>100</text></stdin>
+        <expected><text>1125</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+    </testcases>
+    <hint format="markdown"><text>Work out the cost of 9 eggs on paper. Which two smaller numbers did you need first?</text></hint>
+  </question>
 </quiz>

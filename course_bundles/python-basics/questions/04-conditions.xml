@@ -117,4 +117,127 @@ Which of the statements are correct?]]></text></questiontext>
       <feedback format="markdown"><text>The two signs go the other way round.</text></feedback>
     </answer>
   </question>
+
+  <question type="coderunner">
+    <name><text>conditions-code-1</text></name>
+    <questiontext format="markdown"><text>Read a mark from 0 to 100 and print its grade. A mark of 80 or more is `A+`. A mark from 70 to 79 is `A`. A mark from 33 to 69 is `Pass`. Any lower mark is `Fail`.</text></questiontext>
+    <generalfeedback format="markdown"><text>The tests go from the highest grade down, so each one needs only its lower limit. Each limit belongs to the higher grade.</text></generalfeedback>
+    <coderunnertype>python3</coderunnertype>
+    <answer><![CDATA[mark = int(input())
+if mark >= 80:
+    print("A+")
+elif mark >= 70:
+    print("A")
+elif mark >= 33:
+    print("Pass")
+else:
+    print("Fail")]]></answer>
+    <testcases>
+      <testcase useasexample="1">
+        <stdin><text>91</text></stdin>
+        <expected><text>A+</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="1">
+        <stdin><text>74</text></stdin>
+        <expected><text>A</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="1">
+        <stdin><text>20</text></stdin>
+        <expected><text>Fail</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>80</text></stdin>
+        <expected><text>A+</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>79</text></stdin>
+        <expected><text>A</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>70</text></stdin>
+        <expected><text>A</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>69</text></stdin>
+        <expected><text>Pass</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>33</text></stdin>
+        <expected><text>Pass</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>32</text></stdin>
+        <expected><text>Fail</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+    </testcases>
+    <hint format="markdown"><text>Try your program on the marks that are exactly at the edge of a grade.</text></hint>
+  </question>
+
+  <question type="coderunner">
+    <name><text>conditions-code-2</text></name>
+    <questiontext format="markdown"><text>A triangle can be made from three sticks only if each stick is shorter than the other two together. Read three whole-number lengths, one on each line. Print `Yes` if they make a triangle, and `No` if they do not.</text></questiontext>
+    <generalfeedback format="markdown"><text>All three comparisons must be true together. A stick that equals the other two together makes a flat line, not a triangle.</text></generalfeedback>
+    <coderunnertype>python3</coderunnertype>
+    <answer><![CDATA[a = int(input())
+b = int(input())
+c = int(input())
+if a < b + c and b < a + c and c < a + b:
+    print("Yes")
+else:
+    print("No")]]></answer>
+    <testcases>
+      <testcase useasexample="1">
+        <stdin><text>3
+4
+5</text></stdin>
+        <expected><text>Yes</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="1">
+        <stdin><text>1
+2
+8</text></stdin>
+        <expected><text>No</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>9
+2
+3</text></stdin>
+        <expected><text>No</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>2
+9
+3</text></stdin>
+        <expected><text>No</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>2
+3
+5</text></stdin>
+        <expected><text>No</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>7
+7
+7</text></stdin>
+        <expected><text>Yes</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+    </testcases>
+    <hint format="markdown"><text>The longest stick can be the first, the second or the third.</text></hint>
+  </question>
 </quiz>

@@ -70,4 +70,111 @@ print(steps)
     <graderinfo format="markdown"><text><![CDATA[`steps` takes only even values, so it jumps from 6 to 8 and never equals 7. The condition therefore never becomes false. Changing the condition to `steps < 7` makes the loop end.]]></text></graderinfo>
     <hint format="markdown"><text><![CDATA[Write down the first six values of `steps`.]]></text></hint>
   </question>
+
+  <question type="coderunner">
+    <name><text>while-code-1</text></name>
+    <questiontext format="markdown"><text>Read prices in taka, one on each line, until the input is `0`. Then print how many prices there were and their total, as in the examples. The `0` is not a price.</text></questiontext>
+    <generalfeedback format="markdown"><text>The first price is read before the loop and the next one at the end of the body, so the sentinel is never counted.</text></generalfeedback>
+    <coderunnertype>python3</coderunnertype>
+    <answer>count = 0
+total = 0
+price = int(input())
+while price != 0:
+    count += 1
+    total += price
+    price = int(input())
+print("Items:", count)
+print("Total:", total)</answer>
+    <testcases>
+      <testcase useasexample="1">
+        <stdin><text>40
+25
+0</text></stdin>
+        <expected><text>Items: 2
+Total: 65</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="1">
+        <stdin><text>10
+10
+15
+0</text></stdin>
+        <expected><text>Items: 3
+Total: 35</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>0</text></stdin>
+        <expected><text>Items: 0
+Total: 0</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>999
+0</text></stdin>
+        <expected><text>Items: 1
+Total: 999</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>1
+2
+3
+4
+5
+6
+0</text></stdin>
+        <expected><text>Items: 6
+Total: 21</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+    </testcases>
+    <hint format="markdown"><text>What should happen when the very first input is the sentinel?</text></hint>
+  </question>
+
+  <question type="coderunner">
+    <name><text>while-code-2</text></name>
+    <questiontext format="markdown"><text>Read a whole number that is 0 or more. Print the sum of its digits.</text></questiontext>
+    <generalfeedback format="markdown"><text>The remainder after dividing by 10 is the last digit. Floor division by 10 removes that digit.</text></generalfeedback>
+    <coderunnertype>python3</coderunnertype>
+    <answer><![CDATA[number = int(input())
+total = 0
+while number > 0:
+    total += number % 10
+    number //= 10
+print(total)]]></answer>
+    <testcases>
+      <testcase useasexample="1">
+        <stdin><text>1971</text></stdin>
+        <expected><text>18</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="1">
+        <stdin><text>52</text></stdin>
+        <expected><text>7</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>0</text></stdin>
+        <expected><text>0</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>7</text></stdin>
+        <expected><text>7</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>1000</text></stdin>
+        <expected><text>1</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>98765</text></stdin>
+        <expected><text>35</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+    </testcases>
+    <hint format="markdown"><text>Which arithmetic gives you just the last digit of 52? Which gives you the rest?</text></hint>
+  </question>
 </quiz>

@@ -88,4 +88,104 @@ for page {1:SHORTANSWER_C:=in} range(1, 100):
     <subquestion format="markdown"><text><![CDATA[`range(3, 1)`]]></text><answer><text>No numbers</text></answer></subquestion>
     <hint format="markdown"><text>For each range, write down its start, its stop and its step before you look at the choices.</text></hint>
   </question>
+
+  <question type="coderunner">
+    <name><text>for-code-1</text></name>
+    <questiontext format="markdown"><text>Read a whole number `n` that is 0 or more. Print the sum of all the odd numbers from 1 to `n`. Include `n` itself if it is odd.</text></questiontext>
+    <generalfeedback format="markdown"><text>`range` leaves out its stop value, so the stop must be one more than `n`. A step of 2 visits only the odd numbers.</text></generalfeedback>
+    <coderunnertype>python3</coderunnertype>
+    <answer>n = int(input())
+total = 0
+for number in range(1, n + 1, 2):
+    total += number
+print(total)</answer>
+    <testcases>
+      <testcase useasexample="1">
+        <stdin><text>6</text></stdin>
+        <expected><text>9</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="1">
+        <stdin><text>10</text></stdin>
+        <expected><text>25</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>0</text></stdin>
+        <expected><text>0</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>1</text></stdin>
+        <expected><text>1</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>7</text></stdin>
+        <expected><text>16</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>99</text></stdin>
+        <expected><text>2500</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+    </testcases>
+    <hint format="markdown"><text>Write down the numbers that your loop visits when `n` is odd. Is the last one there?</text></hint>
+  </question>
+
+  <question type="coderunner">
+    <name><text>for-code-2</text></name>
+    <questiontext format="markdown"><text>Read a number of rows from 1 to 9. Print a staircase of digits, as in the examples. Each row counts from 1 up to the number of that row, with no spaces.</text></questiontext>
+    <generalfeedback format="markdown"><text>The outer loop chooses the row, and the inner loop prints its digits. The line ends only after the inner loop.</text></generalfeedback>
+    <coderunnertype>python3</coderunnertype>
+    <answer>rows = int(input())
+for row in range(1, rows + 1):
+    for digit in range(1, row + 1):
+        print(digit, end="")
+    print()</answer>
+    <testcases>
+      <testcase useasexample="1">
+        <stdin><text>3</text></stdin>
+        <expected><text>1
+12
+123</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="1">
+        <stdin><text>2</text></stdin>
+        <expected><text>1
+12</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>1</text></stdin>
+        <expected><text>1</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>5</text></stdin>
+        <expected><text>1
+12
+123
+1234
+12345</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>9</text></stdin>
+        <expected><text>1
+12
+123
+1234
+12345
+123456
+1234567
+12345678
+123456789</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+    </testcases>
+    <hint format="markdown"><text>First write code that prints just one row. What changes from one row to the next?</text></hint>
+  </question>
 </quiz>

@@ -107,4 +107,54 @@ print(tidy.{1:SHORTANSWER_C:=upper}())
 ```]]></text></questiontext>
     <generalfeedback format="markdown"><text><![CDATA[`strip()` gives a copy without spaces at either end. `upper()` gives a copy in capital letters.]]></text></generalfeedback>
   </question>
+
+  <question type="coderunner">
+    <name><text>strings-code-1</text></name>
+    <questiontext format="markdown"><text>A mobile number is valid if it has exactly 11 characters, starts with `01` and holds only digits. Read one line. Print `Valid` or `Invalid`.</text></questiontext>
+    <generalfeedback format="markdown"><text>The number stays a string, because converting it to an integer would lose the first zero. All three rules must hold.</text></generalfeedback>
+    <coderunnertype>python3</coderunnertype>
+    <answer>number = input()
+if len(number) == 11 and number[:2] == "01" and number.isdigit():
+    print("Valid")
+else:
+    print("Invalid")</answer>
+    <testcases>
+      <testcase useasexample="1">
+        <stdin><text>01000000000</text></stdin>
+        <expected><text>Valid</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="1">
+        <stdin><text>0100</text></stdin>
+        <expected><text>Invalid</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>02000000000</text></stdin>
+        <expected><text>Invalid</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>010000000000</text></stdin>
+        <expected><text>Invalid</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>01000-00000</text></stdin>
+        <expected><text>Invalid</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>1</text></stdin>
+        <expected><text>Invalid</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>01099999999</text></stdin>
+        <expected><text>Valid</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+    </testcases>
+    <hint format="markdown"><text>There are three separate rules. Make up an input that breaks only one of them, for each rule.</text></hint>
+  </question>
 </quiz>

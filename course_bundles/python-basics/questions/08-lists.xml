@@ -113,4 +113,47 @@ Which of the statements are correct?]]></text></questiontext>
     <generalfeedback format="markdown"><text><![CDATA[A good answer says that both names refer to one list, and makes a separate list with `copy()` or a slice.]]></text></generalfeedback>
     <graderinfo format="markdown"><text><![CDATA[The assignment does not copy the list. It makes `backup` an alias, so both names refer to the same list. A change to that list is visible through both names. She should write `backup = prices.copy()`, which makes a new list.]]></text></graderinfo>
   </question>
+
+  <question type="coderunner">
+    <name><text>lists-code-1</text></name>
+    <questiontext format="markdown"><text>Read one line of whole numbers separated by spaces. Print a list of those numbers without repeats, in the order in which each first appears.</text></questiontext>
+    <generalfeedback format="markdown"><text>A new list collects each number only if it is not there yet, which keeps the order of first appearance.</text></generalfeedback>
+    <coderunnertype>python3</coderunnertype>
+    <answerpreload>words = input().split()
+</answerpreload>
+    <answer>seen = []
+for word in input().split():
+    number = int(word)
+    if number not in seen:
+        seen.append(number)
+print(seen)</answer>
+    <testcases>
+      <testcase useasexample="1">
+        <stdin><text>4 7 4 2 7</text></stdin>
+        <expected><text>[4, 7, 2]</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="1">
+        <stdin><text>5 6</text></stdin>
+        <expected><text>[5, 6]</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>8</text></stdin>
+        <expected><text>[8]</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>3 3 3 3</text></stdin>
+        <expected><text>[3]</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>9 -1 0 -1 9 10</text></stdin>
+        <expected><text>[9, -1, 0, 10]</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+    </testcases>
+    <hint format="markdown"><text>Go through the first example by hand. What do you check before you write a number down?</text></hint>
+  </question>
 </quiz>

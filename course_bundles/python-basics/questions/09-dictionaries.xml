@@ -83,4 +83,48 @@ print(votes)
     </answer>
     <hint format="markdown"><text>In each iteration, work out the right side of the assignment before you change the dictionary.</text></hint>
   </question>
+
+  <question type="coderunner">
+    <name><text>dictionaries-code-1</text></name>
+    <questiontext format="markdown"><text>A class votes for a picnic spot. Read one line of votes separated by spaces. Print each place and its number of votes on a line of its own, in the order in which the places first appear.</text></questiontext>
+    <generalfeedback format="markdown"><text>A dictionary keeps one count for each place, and it remembers the order in which its keys were added.</text></generalfeedback>
+    <coderunnertype>python3</coderunnertype>
+    <answer>counts = {}
+for place in input().split():
+    counts[place] = counts.get(place, 0) + 1
+for place in counts:
+    print(place, counts[place])</answer>
+    <testcases>
+      <testcase useasexample="1">
+        <stdin><text>Sajek Jaflong Sajek</text></stdin>
+        <expected><text>Sajek 2
+Jaflong 1</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="1">
+        <stdin><text>Kuakata</text></stdin>
+        <expected><text>Kuakata 1</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>Ratargul Ratargul Ratargul</text></stdin>
+        <expected><text>Ratargul 3</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>Teknaf Bandarban Madhabpur Bandarban Teknaf Bandarban</text></stdin>
+        <expected><text>Teknaf 2
+Bandarban 3
+Madhabpur 1</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <stdin><text>Hatiya Bhola</text></stdin>
+        <expected><text>Hatiya 1
+Bhola 1</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+    </testcases>
+    <hint format="markdown"><text>What must happen the first time that a place is seen? What must happen every later time?</text></hint>
+  </question>
 </quiz>

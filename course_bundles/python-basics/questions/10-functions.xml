@@ -98,4 +98,104 @@ print(score(10) + bonus)
     <generalfeedback format="markdown"><text>A good answer says that printing is for the person reading the screen, while a returned value can be used by the program.</text></generalfeedback>
     <graderinfo format="markdown"><text><![CDATA[Printing only shows the value on the screen. Returning sends the value back to the calling code, which can store it or calculate with it. A function that only prints gives back `None`.]]></text></graderinfo>
   </question>
+
+  <question type="coderunner">
+    <name><text>functions-code-1</text></name>
+    <questiontext format="markdown"><text>Write a function `fare(km)` that returns a rickshaw fare in taka. Any ride of up to 2 km costs 30 taka. Each further km costs 15 taka. The distance is a whole number of at least 1.</text></questiontext>
+    <generalfeedback format="markdown"><text>Short rides have one fixed fare. Longer rides pay extra only for the distance beyond 2 km. The function returns the fare and prints nothing.</text></generalfeedback>
+    <coderunnertype>python3</coderunnertype>
+    <answerpreload>def fare(km):
+    pass</answerpreload>
+    <answer><![CDATA[def fare(km):
+    if km <= 2:
+        return 30
+    return 30 + (km - 2) * 15]]></answer>
+    <testcases>
+      <testcase useasexample="1">
+        <testcode><text>print(fare(2))</text></testcode>
+        <expected><text>30</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="1">
+        <testcode><text>print(fare(5))</text></testcode>
+        <expected><text>75</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <testcode><text>print(fare(1))</text></testcode>
+        <expected><text>30</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <testcode><text>print(fare(3))</text></testcode>
+        <expected><text>45</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <testcode><text>print(fare(20))</text></testcode>
+        <expected><text>300</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <testcode><text>print(fare(4) + fare(6))</text></testcode>
+        <expected><text>150</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+    </testcases>
+    <hint format="markdown"><text>The test prints the result itself. What must your function do with the fare?</text></hint>
+  </question>
+
+  <question type="coderunner">
+    <name><text>functions-code-2</text></name>
+    <questiontext format="markdown"><text>Write a function `longest_dry_spell(rain)`. The list `rain` holds the rainfall of each day. Return the greatest number of days in a row that had a rainfall of `0`.</text></questiontext>
+    <generalfeedback format="markdown"><text>One counter follows the current dry spell and starts again after rain. Another keeps the best so far, and is checked every day so that a spell at the end counts.</text></generalfeedback>
+    <coderunnertype>python3</coderunnertype>
+    <answerpreload>def longest_dry_spell(rain):
+    pass</answerpreload>
+    <answer><![CDATA[def longest_dry_spell(rain):
+    longest = 0
+    current = 0
+    for amount in rain:
+        if amount == 0:
+            current += 1
+        else:
+            current = 0
+        if current > longest:
+            longest = current
+    return longest]]></answer>
+    <testcases>
+      <testcase useasexample="1">
+        <testcode><text>print(longest_dry_spell([0, 0, 5, 0, 12]))</text></testcode>
+        <expected><text>2</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="1">
+        <testcode><text>print(longest_dry_spell([3, 8]))</text></testcode>
+        <expected><text>0</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <testcode><text>print(longest_dry_spell([]))</text></testcode>
+        <expected><text>0</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <testcode><text>print(longest_dry_spell([0]))</text></testcode>
+        <expected><text>1</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <testcode><text>print(longest_dry_spell([0, 4, 0, 0, 0]))</text></testcode>
+        <expected><text>3</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <testcode><text>print(longest_dry_spell([1, 0, 0, 2, 0, 0, 9]))</text></testcode>
+        <expected><text>2</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+    </testcases>
+    <hint format="markdown"><text>Go through the days by hand. Which two numbers do you keep in your head?</text></hint>
+    <hint format="markdown"><text>What happens in your code when the longest spell is at the very end?</text></hint>
+  </question>
 </quiz>

@@ -120,4 +120,62 @@ Which of the statements are correct?]]></text></questiontext>
       <feedback format="markdown"><text><![CDATA[Statement ii is wrong: a missing key raises a `KeyError`.]]></text></feedback>
     </answer>
   </question>
+
+  <question type="coderunner">
+    <name><text>errors-code-1</text></name>
+    <questiontext format="markdown"><text>The function `coldest(temperatures)` should return the lowest number in a list that is not empty. It has two logic errors. Find them and fix them.</text></questiontext>
+    <generalfeedback format="markdown"><text>The search must start from a value that is in the list, and the loop must reach the last element.</text></generalfeedback>
+    <coderunnertype>python3</coderunnertype>
+    <answerpreload><![CDATA[def coldest(temperatures):
+    lowest = 0
+    for i in range(len(temperatures) - 1):
+        if temperatures[i] < lowest:
+            lowest = temperatures[i]
+    return lowest]]></answerpreload>
+    <answer><![CDATA[def coldest(temperatures):
+    lowest = temperatures[0]
+    for i in range(len(temperatures)):
+        if temperatures[i] < lowest:
+            lowest = temperatures[i]
+    return lowest]]></answer>
+    <testcases>
+      <testcase useasexample="1">
+        <testcode><text>print(coldest([14, 9, 17]))</text></testcode>
+        <expected><text>9</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="1">
+        <testcode><text>print(coldest([5, -2, 3]))</text></testcode>
+        <expected><text>-2</text></expected>
+        <display><text>SHOW</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <testcode><text>print(coldest([21]))</text></testcode>
+        <expected><text>21</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <testcode><text>print(coldest([12, 11, 8]))</text></testcode>
+        <expected><text>8</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <testcode><text>print(coldest([-4, -1, -7]))</text></testcode>
+        <expected><text>-7</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <testcode><text>print(coldest([6, 130, 250]))</text></testcode>
+        <expected><text>6</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+      <testcase useasexample="0">
+        <testcode><text>print(coldest([300, 280]))</text></testcode>
+        <expected><text>280</text></expected>
+        <display><text>HIDE</text></display>
+      </testcase>
+    </testcases>
+    <hint format="markdown"><text>Trace the first example. Does `lowest` ever change?</text></hint>
+    <hint format="markdown"><text>Which indexes does the loop visit in a list of three numbers?</text></hint>
+  </question>
 </quiz>
