@@ -15,6 +15,8 @@ from eduguard_desktop.engine.inference import hardware, library, plan, provision
 from eduguard_desktop.engine.inference.host import ModelHost
 from eduguard_desktop.engine.inference.library import MB, State
 from eduguard_desktop.engine.inference.provision import Standing
+from eduguard_desktop.engine.sandbox import c_library
+from eduguard_desktop.engine.sandbox.programs import Input, Sandboxes
 from eduguard_desktop.engine.sandbox.python import PythonSandbox
 from eduguard_desktop.engine.tutor import prompts
 from eduguard_desktop.errors import Problem, in_words
@@ -40,6 +42,7 @@ def examine() -> Iterator[Finding]:
         tr("Keyring"): _keyring,
         tr("Window"): _window,
         tr("Running Python"): _sandbox,
+        tr("Running C"): _c_sandbox,
         tr("AI tutor"): _models,
     }
     for subject, check in checks.items():
@@ -109,6 +112,15 @@ def _sandbox() -> str:
         if sandbox.run("6 * 7").value != "42":
             raise Problem(tr("The sandbox will not start. Install EduGuard again."))
     return tr("The sandbox works.")
+
+
+def _c_sandbox() -> str:
+    """This builds the C library if nothing has yet, so that no learner has to wait for it."""
+    with closing(Sandboxes(Event())) as sandboxes:
+        if sandboxes.run("c", 'main() { printf("%d", 6 * 7); }', [Input()])[0].output != "42":
+            path = c_library.folder()
+            raise Problem(tr("It fails. Delete {path}, or install EduGuard again.", path=path))
+    return tr("The compiler and the sandbox work, and the C library is ready.")
 
 
 def _models() -> str:

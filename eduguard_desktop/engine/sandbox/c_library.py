@@ -63,7 +63,18 @@ def _build(stop: Event) -> None:
             _check(zig(["cc", "-target", "wasm32-wasi", "-O2", "-s", "empty.c"], stop, cache=work))
             for name, file in zip(_ARCHIVES, archives, strict=True):
                 write_whole(file, next(work.rglob(name)).read_bytes())
-        options = [*CC1, *header_options(work), "-O2", "-emit-obj", "-o", "-", "-x", "c", "-"]
+        options = [
+            *CC1,
+            *header_options(work),
+            "-O2",
+            "-fno-builtin",
+            "-emit-obj",
+            "-o",
+            "-",
+            "-x",
+            "c",
+            "-",
+        ]
         write_whole(runtime, _check(zig(options, stop, (FILES / "runtime.c").read_bytes())))
     finally:
         shutil.rmtree(work, ignore_errors=True)

@@ -34,6 +34,7 @@ SCHOOL = tuple(
     -Wno-deprecated-non-prototype -Wno-implicit-int -Wconditional-uninitialized -Wempty-body
     -Wno-error=implicit-function-declaration -Wno-error=int-conversion -Wno-error=return-mismatch
     -Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types
+    -Werror=invalid-pp-token
     """.split()
 )
 _DIAGNOSTIC = re.compile(r"^(?:<stdin>:(\d+):\d+|.*?): (warning|error|fatal error): (.*)", re.M)
@@ -56,6 +57,9 @@ def build(source: str, afters: Sequence[str], stop: Event, dialect: Sequence[str
     try:
         with _scratch() as folder:
             ir, report = _translate(_joined(source, afters), dialect, folder, stop)
+            if ir is None and afters and report.line is None:  # An unclosed brace shows up late.
+                alone = _translate(_joined(source, ()), dialect, folder, stop)[1]
+                report = alone if alone.error else report
             if ir is None:
                 return Built(None, report)
             if not afters and not has_main(ir):
@@ -69,7 +73,7 @@ def build(source: str, afters: Sequence[str], stop: Event, dialect: Sequence[str
 
 
 def _joined(source: str, afters: Sequence[str]) -> bytes:
-    parts = [source, f"\n#line {FIRST_AFTER_LINE}\n#include <stdio.h>" if afters else ""]
+    parts = [source, f"\n#line {FIRST_AFTER_LINE}" if afters else ""]
     for number, body in enumerate(afters, 1):
         parts.append(f"int {AFTER_PREFIX}{number}(void) {{\n{body}\n;return 0; }}")
     return "\n".join(parts).encode(errors="replace")
@@ -105,7 +109,7 @@ def _report(outcome: Outcome) -> Run:
 
 
 def _link(ir: str, library: list[Path], folder: Path, stop: Event) -> Outcome:
-    """The linker reads only files, so this one object is all of the program that is ever on disk."""
+    """The linker reads only files, so this object is all of the program that is ever on disk."""
     compiled = zig([*CC1, "-w", "-emit-obj", "-o", "-", "-x", "ir", "-"], stop, ir.encode())
     if not compiled.succeeded:
         return compiled

@@ -9,7 +9,9 @@ from collections.abc import Iterator
 AFTER_PREFIX, FIRST_AFTER_LINE = "__eg_after_", 1_000_000
 _LOCATION = re.compile(r"^!(\d+) = (?:distinct )?!DILocation\(line: (\d+)", re.M)
 _DEBUG = re.compile(r", !dbg !(\d+)")
-_ACCESS = re.compile(r"^  (?:%\S+ = load|store) .*, ptr (%[\w.]+|null|inttoptr \(.*?\)), align")
+_ACCESS = re.compile(
+    r"^  (?:%\S+ = load|store) .*, ptr (%[\w.]+|null|inttoptr \(i32 -?\d+ to ptr\)), align"
+)
 _CALL = re.compile(r"\bcall [^@]*@([\w.]+)\((.*)\)")
 _READS_POINTERS = re.compile(
     r"f?scanf|sscanf|puts|f?gets|fputs|fprintf|ato[if]|str(?:len|n?cpy|n?cat|n?cmp|r?chr|str|rev)"
@@ -40,6 +42,7 @@ def instrument(ir: str, afters: int) -> str:
 
 def _marked(ir: str, lines: dict[str, int]) -> Iterator[str]:
     current: int | None = None
+    variables: set[str] = set()
     for text in ir.split("\n"):
         if text.startswith("define "):
             variables = set()
@@ -80,6 +83,6 @@ def _call_main(ir: str) -> str:
     main = _MAIN.search(ir)
     if not main:
         return "unreachable"
-    count = len(re.findall("%", main[3]))
-    call = f"call {main[1]} @{main[2]}({', '.join(['i32 1', 'ptr @__eg_arguments', 'ptr null'][:count])})"
+    given = ["i32 1", "ptr @__eg_arguments", "ptr null"][: main[3].count("%")]
+    call = f"call {main[1]} @{main[2]}({', '.join(given)})"
     return f"%r = {call}\n ret i32 %r" if main[1] == "i32" else f"{call}\n ret i32 0"

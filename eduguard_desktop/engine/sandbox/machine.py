@@ -131,6 +131,7 @@ class _Host:
             "pause": self._pause,
             "fault": self._fault,
             "exit": self._exit,
+            "starved": lambda: self.found.update(starved=True),
             "clock_time_get": self._clock,
         }
         kind = wanted.type
@@ -169,8 +170,6 @@ class _Host:
             self.is_waiting = bool(self._show)
             self._unread = self._next_line().encode(errors="replace")
             self.is_waiting = False
-        if not self._unread:
-            self.found["starved"] = True
         data, self._unread = self._unread[:length], self._unread[length:]
         self._put(address, data)
         return len(data)

@@ -4,6 +4,7 @@ import codecs
 import json
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from importlib import resources
 from threading import Event
@@ -21,7 +22,7 @@ FUEL = 6 * 10**9
 """WebAssembly instructions: about a second, but the same on a slow or busy PC."""
 SECONDS = 8
 """A backstop, for the few instructions that do much work."""
-LOCATING_BUDGET, BATCH_OUTPUT = 20_000, 8000
+LOCATING_BUDGET, BATCH_OUTPUT = 50_000, 8000
 MAILBOX = "/data/.typed"
 
 
@@ -75,7 +76,7 @@ class Eryx:
         arguments = code, OUTPUT_LIMIT, typed, after, setup, watch
         run = Run.model_validate(self._call(self._sandbox(), "run", *arguments))
         if run.limit == "time":  # A short second run finds the loop, and what was printed.
-            short = self._call(self._sandbox(FUEL // 10), "run", *arguments, LOCATING_BUDGET)
+            short = self._call(self._sandbox(FUEL // 4), "run", *arguments, LOCATING_BUDGET)
             return Run.model_validate(short) if short.get("limit") == "time" else run
         return run
 
@@ -119,17 +120,22 @@ class Eryx:
     def _live(self, source: str, terminal: Terminal) -> Run:
         files, decoder = self._eryx.VfsStorage(), codecs.getincrementaldecoder("utf-8")("replace")
 
-        def deliver(signal: bytes) -> None:
-            if signal == b"\0":
-                self._eryx.Session(vfs=files).execute(
-                    f"import os\nwith open('{MAILBOX}~', 'w', encoding='utf-8') as file:\n"
-                    f" file.write({terminal.read_line()!r})\nos.rename('{MAILBOX}~', '{MAILBOX}')"
-                )
+        def deliver() -> None:
+            self._eryx.Session(vfs=files).execute(
+                f"import os\nwith open('{MAILBOX}~', 'w', encoding='utf-8') as file:\n"
+                f" file.write({terminal.read_line()!r})\nos.rename('{MAILBOX}~', '{MAILBOX}')"
+            )
 
+        def on_signal(signal: bytes) -> None:
+            """In another thread, since pyeryx cannot be entered from its own callback."""
+            if signal == b"\0":
+                courier.submit(deliver)
+
+        courier = ThreadPoolExecutor(1)
         session = self._eryx.Session(
             vfs=files,
             on_stdout=lambda data: terminal.write(decoder.decode(data)),
-            on_stderr=deliver,
+            on_stderr=on_signal,
         )
         arguments = source, OUTPUT_LIMIT, "", "", (), False, 0, MAILBOX
         return Run.model_validate(self._call(session, "run", *arguments))

@@ -1,5 +1,6 @@
 /* Linked into every C program: its console, the marks that instrument.py calls, and Turbo C. */
 #include <ctype.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +17,7 @@ int HOST(read)(char *data, int length);
 void HOST(pause)(int milliseconds);
 void HOST(fault)(const char *error, const char *message);
 void HOST(exit)(int status);
+void HOST(starved)(void);
 int __eg_entry(int which);
 void __wasm_call_ctors(void);
 
@@ -78,7 +80,9 @@ void __eg_pointer(const void *pointer) {
     if ((size_t)pointer < NULL_PAGE) fault("SegmentationFault", "null pointer");
 }
 
-void __eg_not_an_address(void) { fault("SegmentationFault", "scanf was given a value, not an address"); }
+void __eg_not_an_address(void) {
+    fault("SegmentationFault", "scanf was given a value, not an address");
+}
 
 struct type { short kind, info; char name[]; };
 struct bounds { const char *file; int line, column; struct type *array, *index; };
@@ -100,7 +104,7 @@ void __ubsan_handle_vla_bound_not_positive(void *where, size_t size) {
 }
 
 FILE *fopen(const char *name, const char *how) { return fault("Unsupported", "fopen"), NULL; }
-FILE *freopen(const char *name, const char *how, FILE *file) { return fault("Unsupported", "freopen"), NULL; }
+FILE *freopen(const char *name, const char *how, FILE *file) { return fopen(name, how); }
 
 int system(const char *command) {
     if (strcasecmp(command, "cls") && strcasecmp(command, "clear") && strcasecmp(command, "pause")
@@ -109,25 +113,41 @@ int system(const char *command) {
     return 0;
 }
 
+static int noting_end(int result) {
+    static int noted;
+    if (result == EOF && !noted++) host_starved();
+    return result;
+}
+
+int getchar(void) { return noting_end(getc(stdin)); }
+
+int scanf(const char *format, ...) {
+    va_list places;
+    va_start(places, format);
+    int result = vfscanf(stdin, format, places);
+    va_end(places);
+    return noting_end(result);
+}
+
 char *gets(char *text) {
     int length = 0, next;
-    while ((next = getchar()) != EOF && next != '\n') text[length++] = next;
-    if (next == EOF && !length) return NULL;
+    while ((next = getc(stdin)) != EOF && next != '\n') text[length++] = next;
+    if (!length && noting_end(next) == EOF) return NULL;
     text[length] = 0;
     return text;
 }
 
-/* A real getch does not see the Enter that ended the line before it. */
 static int is_mid_line(void) {
     extern size_t __freadahead(FILE *);
     return __freadahead(stdin) > 0;
 }
 
+/* A real getch does not see the Enter that ended the line before it. */
 int getch(void) {
-    int left_over = is_mid_line(), key = getchar();
-    if (left_over && key == '\n') key = getchar();
+    int left_over = is_mid_line(), key = getc(stdin);
+    if (left_over && key == '\n') key = getc(stdin);
     if (key == EOF || key == '\n') return '\r';
-    int next = is_mid_line() ? getchar() : '\n';
+    int next = is_mid_line() ? getc(stdin) : '\n';
     if (next != '\n') ungetc(next, stdin);
     return key;
 }
