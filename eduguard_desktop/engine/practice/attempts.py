@@ -128,7 +128,8 @@ def _verdict(correct: bool | None) -> str:
 
 def _with_failure(reply: Reply, question: Program, source: str, failure: Result) -> Reply:
     parts = (*reply.parts, *failures.told(question, source, failure))
-    return replace(reply, parts=parts, origin=Origin.RUN, lines=failures.lines(source, failure))
+    lines = failures.lines(source, failure, question.language)
+    return replace(reply, parts=parts, origin=Origin.RUN, lines=lines)
 
 
 def _hidden_failure(question: Program) -> Said:

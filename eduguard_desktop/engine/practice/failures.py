@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from eduguard_desktop.engine.items.program import Program, Result, Test
-from eduguard_desktop.engine.sandbox.python import Run
+from eduguard_desktop.engine.sandbox.explaining import explain
+from eduguard_desktop.engine.sandbox.programs import Run
 from eduguard_desktop.engine.text.tokens import clean
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Origin, Said
@@ -15,16 +16,19 @@ MAX_LINES, MAX_SHOWN = 30, 1500
 
 
 def told(question: Program, source: str, failure: Result) -> tuple[Said, ...]:
-    """The case, then the error or else how the outputs differ."""
+    """The case, how the outputs differ, and any error or warning at its line."""
     test, run = failure.test, failure.run
-    ending = _stopped(question, source, run) if run.error or run.limit else _outputs(test, run)
-    return tuple(replace(part, opens=True) for part in (*_case(test), *ending))
+    parts = [*_case(test), *(() if run.error or run.limit else _outputs(test, run))]
+    if cause := explain(run, source, question.language):
+        placed = tr("Line {line}: {text}", line=cause.line, text=cause.text)
+        parts.append(Said(placed if cause.line else cause.text, Origin.RUN))
+    return tuple(replace(part, opens=True) for part in parts)
 
 
-def lines(source: str, failure: Result) -> tuple[int, ...]:
-    """The line of the error, unless that is in the test's own code."""
-    line = failure.run.line
-    return (line,) if line and line <= source.rstrip().count("\n") + 1 else ()
+def lines(source: str, failure: Result, language: str = "python") -> tuple[int, ...]:
+    """The line that `told` names."""
+    cause = explain(failure.run, source, language)
+    return (cause.line,) if cause and cause.line else ()
 
 
 def difference(expected: str, got: str) -> str:
@@ -89,13 +93,6 @@ def _outputs(test: Test, run: Run) -> Iterator[Said]:
     yield _block(tr("Your program printed:"), got)
     if expected.strip():
         yield Said(difference(expected, got), Origin.RUN)
-
-
-def _stopped(question: Program, source: str, run: Run) -> Iterator[Said]:
-    if run.limit:
-        yield Said(tr("Your program did not end. Look for a loop that never stops."), Origin.RUN)
-    else:
-        yield Said(tr("Your program stopped with:"), Origin.RUN, f"{run.error}: {run.message}")
 
 
 def _block(lead: str, text: str) -> Said:
