@@ -34,13 +34,13 @@ SCHOOL = tuple(
     -Wno-deprecated-non-prototype -Wno-implicit-int -Wconditional-uninitialized -Wempty-body
     -Wno-error=implicit-function-declaration -Wno-error=int-conversion -Wno-error=return-mismatch
     -Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types
-    -Werror=invalid-pp-token
+    -Werror=invalid-pp-token -fno-builtin-index
     """.split()
 )
 _DIAGNOSTIC = re.compile(r"^(?:<stdin>:(\d+):\d+|.*?): (warning|error|fatal error): (.*)", re.M)
 _UNDECLARED = re.compile(r"undeclared (?:function|identifier)|unknown type name")
 _ABSENT = re.compile(
-    r"'((?:graphics|windows|dos|bios|process|pthread|threads|winsock2?|iostream|bits/stdc\+\+)"
+    r"'((?:graphics|windows|dos|bios|process|threads|winsock2?|iostream|bits/stdc\+\+)"
     r"(?:\.h)?)' file not found"
 )
 
@@ -73,7 +73,7 @@ def build(source: str, afters: Sequence[str], stop: Event, dialect: Sequence[str
 
 
 def _joined(source: str, afters: Sequence[str]) -> bytes:
-    parts = [source, f"\n#line {FIRST_AFTER_LINE}" if afters else ""]
+    parts = [source.removeprefix("\ufeff"), f"\n#line {FIRST_AFTER_LINE}" if afters else ""]
     for number, body in enumerate(afters, 1):
         parts.append(f"int {AFTER_PREFIX}{number}(void) {{\n{body}\n;return 0; }}")
     return "\n".join(parts).encode(errors="replace")
@@ -84,11 +84,21 @@ def _translate(
 ) -> tuple[str | None, Run]:
     options = [*CC1, *header_options(folder), *_ALWAYS, *dialect]
     outcome = zig([*options, "-"], stop, text)
+    if dialect == SCHOOL and (prototypes := _missing_prototypes(text, outcome.log)):
+        text = prototypes + b"\n#line 1\n" + text
+        outcome = zig([*options, "-"], stop, text)
     if _UNDECLARED.search(outcome.log) and dialect == SCHOOL:
         second = zig([*options, "-include", "forgiving.h", "-"], stop, text)
         clashes = re.search("conflicting types|redefinition|static declaration", second.log)
         outcome = second if second.succeeded or not (outcome.succeeded or clashes) else outcome
     return outcome.product.decode(errors="replace") if outcome.succeeded else None, _report(outcome)
+
+
+def _missing_prototypes(text: bytes, log: str) -> bytes:
+    """Older compilers let a `void` function be called above its definition."""
+    names = [name.encode() for name in re.findall(r"undeclared function '(\w+)'", log)]
+    late = [name for name in names if re.search(rb"(?m)^void\s+%b\s*\(" % name, text)]
+    return b"".join(b"void %b();" % name for name in late)
 
 
 def _report(outcome: Outcome) -> Run:

@@ -3,6 +3,7 @@
 import ast
 import builtins
 import contextlib
+import functools
 import io
 import json
 import os
@@ -86,6 +87,17 @@ class Keyboard(io.TextIOBase):
     def read(self, size: int | None = -1, /) -> str:
         return "".join(iter(self.readline, ""))
 
+    @functools.cached_property
+    def buffer(self) -> io.BytesIO:
+        return io.BytesIO(self.read().encode())
+
+
+def system(command: str) -> int:
+    """Lessons clear the screen this way."""
+    if command not in ("cls", "clear", "pause"):
+        raise OSError("other programs cannot be started")
+    return 0
+
 
 def ask_host(mailbox: str) -> str:
     """The host answers in the sandbox's own in-memory files, since it cannot be called and wait."""
@@ -105,7 +117,7 @@ def clean(text: str) -> str:
 def prepare(code: str, name: str, found: Found) -> Compiled:
     """The statements, and apart from them the last one if it is an expression."""
     with warnings.catch_warnings(record=True, action="always") as caught:
-        tree = ast.parse(code, name)
+        tree = ast.parse(code.removeprefix("\ufeff"), name)
         last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
         body = compile(tree, name, "exec")
         end = (
@@ -209,8 +221,8 @@ def run(
             values = execute(program, names)
         if after:
             values = execute(prepare(after, AFTER, found), names)
-        for value in values:
-            found["value"] = clean(repr(value)[: most if after else 500])
+        with contextlib.suppress(Exception):
+            found["value"] = clean(repr(values[0])[: most if after else 500]) if values else None
     sys.stdout, sys.stderr = host_out, host_err
     screens = {"output": clean(out.getvalue()), "stderr": clean(err.getvalue())}
     return found | screens | {"covered": sorted(found["covered"]), "printed": out.pieces}
@@ -292,6 +304,7 @@ def steps(source: str, most: int, typed: str, most_steps: int) -> Found:
     return {"run": run(source, most, typed, setup=setup, stepper=stepper), "steps": stepper.steps}
 
 
+vars(os)["system"] = system
 monitoring.use_tool_id(TOOL, "harness")
 with contextlib.suppress(OSError):
     os.chdir("/data")

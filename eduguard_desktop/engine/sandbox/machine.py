@@ -18,6 +18,8 @@ from eduguard_desktop.engine.sandbox.model import MEMORY_BYTES, OUTPUT_LIMIT, Ru
 
 SECONDS = 1.0
 """Of processor time, so neither a busy PC nor waiting for the learner uses any."""
+SECONDS_A_PIECE = 0.0001
+"""What noting a piece of output costs us, which is not held against the program."""
 CALL_STACK_BYTES, MOST_LINES = 1_900_000, 20_000
 PLAIN, WATCHED, LIVE = range(3)
 _NOT_SUPPORTED = 52
@@ -66,7 +68,7 @@ class Machine:
             except TimeoutError:
                 if host.is_waiting:
                     deadline = time.process_time() + seconds
-                elif time.process_time() > deadline:
+                elif time.process_time() > deadline + len(host.pieces) * SECONDS_A_PIECE:
                     self._engine.increment_epoch()
 
     def _execute(self, module: wasmtime.Module, host: "_Host", which: int, mode: int) -> Run:

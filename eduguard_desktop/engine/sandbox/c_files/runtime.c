@@ -106,6 +106,10 @@ void __ubsan_handle_vla_bound_not_positive(void *where, size_t size) {
 FILE *fopen(const char *name, const char *how) { return fault("Unsupported", "fopen"), NULL; }
 FILE *freopen(const char *name, const char *how, FILE *file) { return fopen(name, how); }
 
+int pthread_create(void *thread, const void *how, void *(*start)(void *), void *given) {
+    return fault("Unsupported", "pthread_create"), 0;
+}
+
 int system(const char *command) {
     if (strcasecmp(command, "cls") && strcasecmp(command, "clear") && strcasecmp(command, "pause")
         && strncasecmp(command, "color ", 6))
