@@ -36,6 +36,7 @@ class Reason(StrEnum):
     WITHHELD = auto()
     NOT_ATTEMPTED = auto()
     NOT_REVEALED = auto()
+    ATTEMPT_FIRST = auto()
 
 
 class Strategy(StrEnum):

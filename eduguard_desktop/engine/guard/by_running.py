@@ -1,14 +1,15 @@
-"""Checks what a claim says about Python by running it. Entailment cannot judge code."""
+"""Checks what a claim says about code by running it. Entailment cannot judge code."""
 
 import ast
 import builtins
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Protocol
 
 import regex
 
-from eduguard_desktop.engine.sandbox.python import PythonSandbox, Run
+from eduguard_desktop.engine.sandbox.python import Run
 from eduguard_desktop.engine.text.code import ERROR_NAME, mark_code, parse
 
 _SAMPLES = {
@@ -51,6 +52,10 @@ class Verdict(Enum):
     OPEN = auto()
 
 
+class Fragments(Protocol):
+    def run(self, code: str, setup: Sequence[str] = ()) -> Run: ...
+
+
 @dataclass(frozen=True)
 class Trial:
     run: Run
@@ -62,7 +67,7 @@ class Trial:
 class Runner:
     """Runs fragments among the names that `setup`, the learner's own statements, defines."""
 
-    sandbox: PythonSandbox
+    sandbox: Fragments
     setup: Sequence[str] = ()
 
     def trials(self, code: str, context: str) -> list[Trial]:

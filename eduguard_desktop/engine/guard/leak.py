@@ -13,6 +13,7 @@ from typing import Any
 import regex
 
 from eduguard_desktop.engine.guard import clues, containment
+from eduguard_desktop.engine.guard.solutions import SolutionGuard
 from eduguard_desktop.engine.inference.protocol import Models
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.items.model import Question, Secrets
@@ -42,6 +43,7 @@ class Leak(StrEnum):
     CLUE = auto()
     ADDS_UP = auto()
     PARAPHRASE = auto()
+    SOLUTION = auto()
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,8 @@ class LeakGuard:
     """The help that this learner has had on this item."""
     definitions: Sequence[str] = ()
     """What the notes say that the answer, or any option, is."""
+    solution: SolutionGuard | None = None
+    """For an item that is answered with a program."""
 
     def knowing(self, wrong: str) -> "LeakGuard":
         """For help on an option that the learner has already seen marked wrong."""
@@ -79,6 +83,8 @@ class LeakGuard:
             return Leak.OPTION
         if self._pairs_up(stated):
             return Leak.PAIR
+        if self.solution and self.solution.gives_away(asserted(self.earlier), _offered(parts)):
+            return Leak.SOLUTION
         if self._is_clue(stated):
             return Leak.CLUE
         if self._adds_up(text) or self._is_spelled_out(stated):
@@ -222,6 +228,12 @@ def asserted(parts: Sequence[Said]) -> str:
     theirs = [part for part in parts if part.origin not in (Origin.FIXED, Origin.RUN)]
     listed = (f"\n{wording.fenced(part.code)}\n" if part.code else "" for part in theirs)
     return " ".join(part.text + code for part, code in zip(theirs, listed, strict=True)).strip()
+
+
+def _offered(parts: Sequence[Said]) -> str:
+    """What `parts` assert, and any example of our own, which could happen to solve the task."""
+    ours = (wording.fenced(p.code) for p in parts if p.code and p.origin is Origin.FIXED)
+    return "\n".join([asserted(parts), *ours]).strip()
 
 
 def _squeezed(text: str) -> str:

@@ -1,7 +1,7 @@
 """Questions that are answered with a program, and marked by running it."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import override
 
@@ -110,6 +110,35 @@ class Program(Question[str]):
     @override
     def instruction(self) -> str:
         return tr("Write the code yourself, then check it against the examples.")
+
+    @property
+    @override
+    def prompt_rule(self) -> str:
+        return "Do not solve it. Write no code, and list no steps."
+
+    @property
+    @override
+    def is_worked(self) -> bool:
+        return False
+
+    @override
+    def steps(self) -> Iterator[str]:
+        for test in self.examples[:1]:
+            given = " ".join((test.given.after or test.given.typed).split())
+            wanted = " ".join(test.expected.split())
+            if 0 < len(given) <= 80 and 0 < len(wanted) <= 60:
+                yield tr(
+                    "Leave the code aside. How would you get from {given} to {wanted} on paper? "
+                    "Write down each thing that you do.",
+                    given=wording.as_code(given),
+                    wanted=wording.as_code(wanted),
+                )
+
+    @override
+    def scaffolds(self) -> Iterator[str]:
+        yield tr("Solve a smaller task first: get the data in, then print it. Run that much.")
+        yield tr("Which step of your plan repeats? Which is a decision? Code a step at a time.")
+        yield tr("What is the smallest input that the task allows? What should happen for it?")
 
 
 @dataclass(frozen=True)

@@ -33,3 +33,10 @@ class Shape:
     @property
     def whole(self) -> frozenset[str]:
         return self.literals | self.workings
+
+
+def unnamed(code: str) -> str:
+    """Its tokens, with `_` for each name of its author's choosing."""
+    found = regex.findall(r"\.?[A-Za-z_]\w*|\d+|\S", plain(code))
+    is_name = regex.compile(r"[A-Za-z_]").match
+    return f" {' '.join('_' if is_name(t) and t not in _LANGUAGE else t for t in found)} "

@@ -40,7 +40,7 @@ class Answer:
 
     def parts(self) -> Iterator[Said]:
         observed = self.facts.observed
-        shows_run = self.strategy is not Strategy.HINT or observed.lines or self.facts.request.code
+        shows_run = self.strategy is not Strategy.HINT or self.facts.request.code
         yield from self._opening()
         ran = [observed.said] if observed.said and shows_run else []
         leads = observed.answers or self.facts.request.code or self.strategy is Strategy.CORRECT
@@ -134,7 +134,8 @@ class Answer:
         facts, belief = self.facts, self.facts.request.belief
         unproven = belief and not (belief.asked and facts.finding.verdict is Verdict.CONFIRMED)
         check = ClaimCheck(models, facts.evidence.passages, facts.question, facts.runner)
-        return Draft(check, belief.statement if belief and unproven else "")
+        may_code = self.strategy not in (Strategy.HINT, Strategy.DEBUG)
+        return Draft(check, belief.statement if belief and unproven else "", may_code)
 
     def _prompt(self) -> Prompt:
         return prompts.draft(self.facts.question, self.facts.evidence.notes(), self.strategy)

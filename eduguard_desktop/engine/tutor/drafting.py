@@ -10,6 +10,7 @@ from eduguard_desktop.engine.course.model import Passage
 from eduguard_desktop.engine.guard import claims
 from eduguard_desktop.engine.guard.check import ClaimCheck
 from eduguard_desktop.engine.inference.protocol import Models, Prompt
+from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.text.code import mark_code
 from eduguard_desktop.engine.text.sentences import CODE_SPAN, sentences
 from eduguard_desktop.engine.text.tokens import single_words, terms, tokens
@@ -64,6 +65,8 @@ class Draft:
     check: ClaimCheck
     unproven: str = ""
     """A belief of the learner's that no sentence may repeat."""
+    may_code: bool = True
+    """Off for set work and debugging, where code that the learner has not written is the answer."""
     said: list[Said] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)
     dropped: list[str] = field(default_factory=list)
@@ -139,7 +142,10 @@ class Draft:
         return None
 
     def _borrows(self, sentence: str) -> bool:
-        """Whether it speaks of a variable or a string from an example that is not on show."""
+        """Whether it speaks of code that is not on show: an example's names, or a solution."""
+        new = [code for code in wording.expressions(sentence) if code not in self.check.question]
+        if new and not self.may_code:
+            return True
         names = {name or string for name, string in _BORROWED.findall(sentence)}
         unknown = {name.lower() for name in names} - set(tokens(self.check.question))
         return any(name.isalpha() for name in unknown) and (len(unknown) > 1 or '"' in sentence)

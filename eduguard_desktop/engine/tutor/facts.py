@@ -20,6 +20,7 @@ from eduguard_desktop.engine.tutor.drafting import first_sentence
 from eduguard_desktop.engine.tutor.evidence import Evidence, gather
 from eduguard_desktop.engine.tutor.request import Request, RequestClass
 from eduguard_desktop.engine.tutor.runs import Observed
+from eduguard_desktop.engine.tutor.trying import try_out
 from eduguard_desktop.engine.tutor.verdicts import Finding
 
 NOTES = (Kind.PROSE,)
@@ -66,8 +67,11 @@ def gather_facts(request: Request, means: Means) -> Facts:
     exercise = _exercise(request, retriever)
     if exercise and not (request.high_risk or request.task):
         request = replace(request, kind=RequestClass.ASSIGNMENT, belief=None)
-    runner = runs.runner_for(request, course.language, means.sandbox)
-    observed = runs.observe(request, runner)
+    runner = runs.runner_for(request, course.language, means.sandboxes)
+    if request.code:
+        observed = runs.observe_program(try_out(request, course.language, means.sandboxes))
+    else:
+        observed = runs.observe(request, runner)
     question = _question(request, observed, exercise)
     guess = ""
     if models and terms(question):

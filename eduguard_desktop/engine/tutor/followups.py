@@ -1,7 +1,7 @@
 """Replies to messages that are not questions: an answer to the last step, or being lost."""
 
 from eduguard_desktop.engine.guard.check import ClaimCheck
-from eduguard_desktop.engine.tutor import judging, runs, steps
+from eduguard_desktop.engine.tutor import judging, predicting, runs, steps
 from eduguard_desktop.engine.tutor.facts import Means
 from eduguard_desktop.engine.tutor.gates import refuse
 from eduguard_desktop.engine.tutor.memory import Memory
@@ -29,13 +29,16 @@ def respond(text: str, request: Request, means: Means, memory: Memory) -> list[E
 def _judge(step: Step, request: Request, text: str, means: Means, memory: Memory) -> list[Event]:
     check = None
     if means.models and step.passage:
-        runner = runs.runner_for(request, means.retriever.course.language, means.sandbox)
+        runner = runs.runner_for(request, means.retriever.course.language, means.sandboxes)
         check = ClaimCheck(means.models, [step.passage], "", runner)
     right, parts = judging.judge(step, text if step.expected else request.question, check)
     memory.demands, memory.step = 0, None
     if right is False and step.ask is steps.Ask.PREDICT and step.passage:
         memory.step = steps.explain(step.passage, step.topic)
         parts.append(memory.step.said)
+    elif right is not False and (earlier := predicting.come_back(means, memory)):
+        memory.step = earlier
+        parts.append(earlier.said)
     else:
         parts.append(Said(tr("What would you like to look at next?"), Origin.FIXED, is_step=True))
     return _reply(step, parts, Strategy.CORRECT if right is False else Strategy.EXPLAIN)

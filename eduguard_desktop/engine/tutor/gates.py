@@ -8,6 +8,7 @@ from eduguard_desktop.values import Event, History, Mode, Reason, Reply
 
 MAX_MESSAGE = 6000
 """Characters of question and code together."""
+UNTRIED_HINTS = 4
 
 
 def refuse(reason: Reason, text: str) -> list[Event]:
@@ -35,8 +36,11 @@ def refusal(consented: bool, mode: Mode, text: str, code: str) -> list[Event]:
     return []
 
 
-def item_refusal(mode: Mode, item: Item, history: History) -> list[Event]:
-    """The same for what an item's policy, its rubric and the learner's attempts allow."""
+def item_refusal(mode: Mode, item: Item, history: History, untried: int = 0) -> list[Event]:
+    """The same for what an item's policy, its rubric and the learner's attempts allow.
+
+    `untried` counts the hints taken since the learner last tried anything.
+    """
     if mode in (Mode.REVEAL, Mode.EXPLAIN):
         if item.is_withheld:
             return refuse(Reason.WITHHELD, tr("Your teacher is keeping this answer back."))
@@ -51,4 +55,19 @@ def item_refusal(mode: Mode, item: Item, history: History) -> list[Event]:
     if mode in (Mode.HINT, Mode.ASK) and item.is_withheld and history.hints >= len(item.hints):
         text = tr("Your teacher wants you to answer this question without further hints.")
         return refuse(Reason.WITHHELD, text)
+    if mode in (Mode.HINT, Mode.ASK) and untried >= UNTRIED_HINTS:
+        text = tr(
+            "You have had several hints without a try. Trace it on paper, predict the result, "
+            "then send your best attempt. After that I can help again."
+        )
+        return attempt_first(text)
     return []
+
+
+def attempt_first(text: str) -> list[Event]:
+    return refuse(Reason.ATTEMPT_FIRST, text)
+
+
+def topic_is_off() -> list[Event]:
+    text = tr("Your teacher has turned the tutor off for this topic. Read the notes instead.")
+    return refuse(Reason.POLICY, text)

@@ -8,15 +8,16 @@ from eduguard_desktop.engine.course.model import Course, Passage
 from eduguard_desktop.engine.course.rubric import Label, Rubric, may_explain
 from eduguard_desktop.engine.diagnosis.misconceptions import Misconception
 from eduguard_desktop.engine.items import wording
-from eduguard_desktop.engine.sandbox.programs import Input
-from eduguard_desktop.engine.sandbox.python import Run
+from eduguard_desktop.engine.sandbox.programs import Input, Run
 from eduguard_desktop.engine.text.shapes import Shape
-from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.engine.text.tokens import single_words, terms
+from eduguard_desktop.engine.tutor import tracking
 from eduguard_desktop.engine.tutor.facts import NOTES, Means
+from eduguard_desktop.engine.tutor.tracking import Stage
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Origin, Said, Source
 
-ON_IT = 0.4
+ON_IT = 0.33
 """The share of a correction's terms that a passage must have to be cited for it."""
 _COMMONPLACE = frozenset("012")
 
@@ -65,11 +66,19 @@ class Lesson:
             lead = tr("Here is a small program that shows it. Say that you type {n}:", n=typed)
         return [Said(lead, Origin.FIXED, code), Said(text, Origin.RUN, shown)]
 
+    def teach(self) -> list[Said]:
+        """As much as may be shown, which may be nothing. It is recorded."""
+        parts = [*self.truth, *self.example]
+        tracking.note(self.misconception, Stage.CORRECTED if parts else Stage.SEEN, self.means)
+        return parts
+
     def run(self, code: str) -> Run | None:
-        """`None` if the program may not be shown, or the sandbox could not run it."""
+        """`None` if the program may not be shown, or the sandbox cannot run it now."""
         if not self.may_show_code or is_an_item(code, self.means.retriever.course):
             return None
         language, typed = self.misconception.language, self.misconception.typed
+        if not self.means.sandboxes.is_ready(language):
+            return None
         [run] = self.means.sandboxes.run(language, code, [Input(typed and f"{typed}\n")])
         failed = run.inconclusive or run.limit or (run.error and language != "python")
         return run if not failed and (run.error or run.output.strip()) else None
@@ -77,8 +86,15 @@ class Lesson:
     @cached_property
     def _nearest(self) -> Passage | None:
         queries = [self.misconception.truth, self.misconception.about]
-        found = self.means.retriever.search(queries, NOTES)[:6]
-        return max(found, key=lambda p: self._share(p) - 0.05 * found.index(p), default=None)
+        found = self.means.retriever.search(queries, NOTES)[:10]
+        about = single_words(self.misconception.about)
+
+        def fit(passage: Passage) -> float:
+            heading = single_words(passage.section)
+            named = len(heading & about) / max(1, len(heading))
+            return self._share(passage) + 0.5 * named - 0.05 * found.index(passage)
+
+        return max(found, key=fit, default=None)
 
     def _share(self, passage: Passage) -> float:
         own = set(terms(self.misconception.truth))

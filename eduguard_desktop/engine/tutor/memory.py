@@ -10,6 +10,17 @@ OPEN_ITEMS = 2
 
 
 @dataclass
+class Revision:
+    steps: list[Step]
+    marks: list[bool | None] = field(default_factory=list)
+    """For the steps so far. One that was skipped has `None`."""
+
+    @property
+    def step(self) -> Step:
+        return self.steps[len(self.marks)]
+
+
+@dataclass
 class Memory:
     question: str = ""
     """The last question that could be understood alone."""
@@ -20,6 +31,17 @@ class Memory:
     """Demands for an answer since the learner last tried a step."""
     items: list[Item] = field(default_factory=list)
     """The few that the learner has been working on, the latest last."""
+    revision: Revision | None = None
+    predicted: set[str] = field(default_factory=set)
+    """The programs that revision sessions have set."""
+    code: str = ""
+    asks_about_code: int = 0
+    """Questions in a row about that program, unchanged."""
+
+    def count_asks_about(self, code: str) -> int:
+        self.asks_about_code = self.asks_about_code + 1 if code == self.code else 1
+        self.code = code
+        return self.asks_about_code
 
     def open(self, item: Item) -> None:
         self.items = [*(other for other in self.items[-OPEN_ITEMS:] if other is not item), item]

@@ -41,6 +41,10 @@ _TROUBLE = regex.compile(
     r"(?i)\b(?:error|bug|crash\w*|wrong|not working|does(?:n'?t| not) work|traceback|"
     r"segmentation|never (?:stop|end)\w*|stuck|but|instead|garbage)\b"
 )
+_FAULT = regex.compile(
+    r"(?i)\b(?:fix|debug|help|mistake|problem|issue|fail\w*|should|expect\w*|supposed|incorrect|"
+    r"broken|check|hangs?|forever|always|nothing|not|\w+n'?t|\w+error)\b"
+)
 _OWN = regex.compile(r"(?i)\b(?:i|my|me)\b")
 _POINTS_BACK = regex.compile(
     r"(?i)\b(?:it(?! (?:is )?(?:possible|true|ok|okay|necessary|safe|better|bad|good))|its|"
@@ -82,6 +86,13 @@ class Request:
     @property
     def high_risk(self) -> bool:
         return self.kind is RequestClass.DIRECT_ANSWER
+
+    @property
+    def is_troubled(self) -> bool:
+        """Whether it says that something is wrong."""
+        return self.high_risk or bool(
+            _TROUBLE.search(self.question) or _FAULT.search(self.question)
+        )
 
     @property
     def wants_example(self) -> bool:

@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 import regex
 
 from eduguard_desktop.engine.guard.by_running import Runner
-from eduguard_desktop.engine.sandbox.python import PythonSandbox, Run
+from eduguard_desktop.engine.guard.c_fragments import CFragments
+from eduguard_desktop.engine.sandbox.programs import Sandboxes
 from eduguard_desktop.engine.text.code import guess_language, parse
 from eduguard_desktop.engine.text.sentences import CODE_SPAN
 from eduguard_desktop.engine.tutor.request import Request
+from eduguard_desktop.engine.tutor.trying import Tried
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Origin, Said
 
-OUTPUT_LINES = 12
 _WANTS_THE_VALUE = regex.compile(
     r"(?i)\b(?:output|result|value) of\b|^what(?:'s| is) `[^`]+`\W*$|"
     r"\bwhat (?:does|will|would|do) (?:`[^`]+`|this|it|my)(?: code| program)? "
@@ -28,25 +29,25 @@ class Observed:
     """Whether this is itself the answer, and not an illustration of it."""
     symptom: str = ""
     """What to look up in the course because of it."""
-    lines: tuple[int, ...] = ()
     expression: str = ""
     """What was run, if it was one expression that needs nothing else."""
     error: str = ""
 
 
-def runner_for(request: Request, language: str, sandbox: PythonSandbox) -> Runner | None:
-    """A runner that knows the learner's own names; `None` if the question is not about Python."""
-    if (guess_language(request.code) or language) != "python":
-        return None
+def runner_for(request: Request, language: str, sandboxes: Sandboxes) -> Runner | None:
+    """A runner that knows the learner's own names; `None` if the language is not known."""
+    language = guess_language(request.code) or language
+    if language != "python":
+        return Runner(CFragments(sandboxes)) if language == "c" else None
     spans = CODE_SPAN.findall(request.in_context)
-    return Runner(sandbox, [request.code] if request.code else list(filter(_assigns, spans))[:4])
+    own = [request.code] if request.code else list(filter(_assigns, spans))[:4]
+    return Runner(sandboxes.python, own)
 
 
 def observe(request: Request, runner: Runner | None) -> Observed:
+    """What the fragments in a question give."""
     if runner is None:
         return Observed()
-    if request.code:
-        return _program(request.code, runner.sandbox.run(request.code))
     asked = bool(_WANTS_THE_VALUE.search(request.question))
     spans = dict.fromkeys(CODE_SPAN.findall(request.question)[:3])
     found = [seen for code in spans if (seen := _fragment(code, request, runner, asked))]
@@ -59,32 +60,11 @@ def observe(request: Request, runner: Runner | None) -> Observed:
     return replace(found[0], said=Said(" ".join(texts), Origin.RUN))
 
 
-def _program(code: str, run: Run) -> Observed:
-    if run.inconclusive:
-        needs = tr("I could not run your code to the end: it needs input, files or a module.")
-        return Observed(Said(needs, Origin.FIXED))
-    nodes = ast.walk(parse(code) or ast.Pass())
-    loops = tuple(node.lineno for node in nodes if isinstance(node, ast.While))[:2]
-    if run.limit == "time" or (run.limit and loops):
-        endless = tr("I ran your code, and it was still going when I stopped it.")
-        symptom = "infinite loop never ends" if loops else ""
-        return Observed(Said(endless, Origin.RUN), True, symptom, loops)
-    if run.error:
-        error = f"{run.error}: {run.message}".replace("`", "'").partition("\n")[0]
-        line = "".join(code.split("\n")[(run.line or 1) - 1 :][:1]).strip()[:120]
-        text = tr(
-            "I ran your code. It stops at line {line} with `{error}`.", line=run.line, error=error
-        )
-        lines = (run.line,) if run.line else ()
-        return Observed(
-            Said(text, Origin.RUN, line), True, f"`{line}` gives {error}", lines, error=error
-        )
-    shown = "\n".join(run.output.rstrip().split("\n")[:OUTPUT_LINES])
-    if not shown:
-        return Observed(Said(tr("I ran your code. It prints nothing."), Origin.RUN), True)
-    cut = shown != run.output.rstrip()
-    text = tr("I ran your code. Its output begins:") if cut else tr("I ran your code. It prints:")
-    return Observed(Said(text, Origin.RUN, shown), True)
+def observe_program(tried: Tried) -> Observed:
+    """For a program that showed no fault."""
+    said = tried.said
+    text = " ".join(part.text for part in said)
+    return Observed(replace(said[-1], text=text), answers=not tried.run.inconclusive)
 
 
 def _fragment(code: str, request: Request, runner: Runner, asked: bool) -> Observed | None:
@@ -121,7 +101,6 @@ def _fragment(code: str, request: Request, runner: Runner, asked: bool) -> Obser
         Said(text, Origin.RUN),
         (asked and not given) or bool(symptom),
         symptom,
-        (),
         code if alone else "",
         error=symptom,
     )

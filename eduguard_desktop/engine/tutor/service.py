@@ -9,14 +9,17 @@ from threading import Event as Flag
 
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.course.model import Course, Kind
+from eduguard_desktop.engine.items.program import Program
 from eduguard_desktop.engine.practice.attempts import Practice
 from eduguard_desktop.engine.sandbox.programs import Sandboxes
 from eduguard_desktop.engine.school.learner import Learner, throwaway
+from eduguard_desktop.engine.text.code import split_code
 from eduguard_desktop.engine.text.tokens import clean
-from eduguard_desktop.engine.tutor import gates
+from eduguard_desktop.engine.tutor import correcting, gates, revising
 from eduguard_desktop.engine.tutor.boundary import Boundary
 from eduguard_desktop.engine.tutor.equipment import Equipment
 from eduguard_desktop.engine.tutor.facts import Means
+from eduguard_desktop.engine.tutor.helping import hinting
 from eduguard_desktop.engine.tutor.helping.turn import help_with
 from eduguard_desktop.engine.tutor.memory import Memory
 from eduguard_desktop.engine.tutor.turn import take_turn
@@ -150,16 +153,21 @@ class Tutor:
         means = None
         if item is None:
             means = yield from self._means(seat)
+            if events := _coached(asked, means, seat.memory):
+                yield from events
+                return
             item = self._recognise(asked, seat, means)
             if item is None:
                 yield from take_turn(asked.text, asked.code, means, seat.memory)
                 return
         seat.memory.turn_to(item)
-        if refusal := gates.item_refusal(mode, item, practice.history(item)):
+        code = _own_code(asked, item)
+        untried = hinting.untried(item, practice, code)
+        if refusal := gates.item_refusal(mode, item, practice.history(item), untried):
             yield from refusal
             return
         means = means or (yield from self._means(seat, with_models=mode is not Mode.REVEAL))
-        yield from help_with(mode, item, means, practice, asked.text or asked.code)
+        yield from help_with(mode, item, means, practice, asked.text or asked.code, code)
 
     def _means(self, seat: _Seat, with_models: bool = True) -> Generator[Event, None, Means]:
         kit = self.equipment
@@ -212,6 +220,23 @@ class Tutor:
         reply = replace(reply, parts=tuple(parts), first_s=first or total, total_s=total)
         _log(asked, reply, seat.practice)
         yield reply
+
+
+def _coached(asked: _Asked, means: Means, memory: Memory) -> list[Event]:
+    """A revision session's messages and predictions are about no item, whichever is open."""
+    if asked.code:
+        return []
+    return revising.respond(asked.text, means, memory) or correcting.on_prediction(
+        asked.text, means, memory
+    )
+
+
+def _own_code(asked: _Asked, item: Item) -> str:
+    """The learner's try at a programming task, unless it is only pasted from the task itself."""
+    if not isinstance(item.question, Program):
+        return ""
+    code = asked.code if asked.code.strip() else split_code(asked.text)[1]
+    return "" if code.strip() in item.question.text else item.question.read(code) or ""
 
 
 def whole(events: Iterator[Event]) -> Reply:

@@ -8,6 +8,7 @@ from enum import Enum, auto
 import regex
 
 from eduguard_desktop.engine.course.model import Passage
+from eduguard_desktop.engine.diagnosis.misconceptions import Misconception
 from eduguard_desktop.engine.sandbox.python import PythonSandbox
 from eduguard_desktop.engine.text.code import parse
 from eduguard_desktop.engine.text.sentences import CODE_SPAN
@@ -36,6 +37,7 @@ class Step:
     """The words of the reply that it follows."""
     code: str = ""
     expected: str = ""
+    tests: Misconception | None = None
 
     @property
     def said(self) -> Said:

@@ -4,7 +4,16 @@ from collections.abc import Iterator
 
 from eduguard_desktop.engine.course.rubric import Label
 from eduguard_desktop.engine.guard.by_running import Verdict
-from eduguard_desktop.engine.tutor import followups, listings, steps, strategy
+from eduguard_desktop.engine.tutor import (
+    correcting,
+    debugging,
+    followups,
+    gates,
+    listings,
+    predicting,
+    steps,
+    strategy,
+)
 from eduguard_desktop.engine.tutor.answering import Answer
 from eduguard_desktop.engine.tutor.facts import Facts, Means, gather_facts
 from eduguard_desktop.engine.tutor.gates import refuse
@@ -22,10 +31,17 @@ SOURCES = 3
 
 def take_turn(text: str, code: str, means: Means, memory: Memory) -> Iterator[Event]:
     request = understand(text, code, memory.question)
-    if events := followups.respond(text, request, means, memory):
+    events = followups.respond(text, request, means, memory)
+    if events := events or correcting.respond(request, means, memory):
         yield from events
         return
-    memory.demands = memory.demands + 1 if request.high_risk else 0
+    memory.demands = memory.demands + 1 if request.high_risk and not request.code else 0
+
+    if request.code:
+        yield Working(tr("Running your code…"))
+        if events := debugging.respond(request, means, memory):
+            yield from events
+            return
 
     yield Working(tr("Looking in the notes…"))
     facts = gather_facts(request, means)
@@ -38,10 +54,13 @@ def take_turn(text: str, code: str, means: Means, memory: Memory) -> Iterator[Ev
         verification = verification if answer.origin else Verification.FAILED
         chosen = strategy.choose(request, _has_grounds(facts), facts.rubric, verification)
     if chosen is Strategy.REFUSE or memory.demands > DEMANDS:
-        yield from _refusal(facts, verification)
+        yield from _refusal(facts, verification, is_insistent=memory.demands > DEMANDS)
         return
 
-    step = next(step for step in _steps(answer) if step.key not in memory.said or not step.code)
+    step = predicting.come_back(means, memory) if chosen is Strategy.EXPLAIN else None
+    step = step or next(
+        step for step in _steps(answer) if step.key not in memory.said or not step.code
+    )
     memory.remember(request, step)
     yield step.said
     sources = tuple(dict.fromkeys(passage.source for passage in answer.passages))[:SOURCES]
@@ -50,7 +69,6 @@ def take_turn(text: str, code: str, means: Means, memory: Memory) -> Iterator[Ev
         strategy=chosen,
         origin=answer.origin,
         sources=sources,
-        lines=facts.observed.lines,
     )
 
 
@@ -64,13 +82,13 @@ def _verification(facts: Facts) -> Verification:
     return Verification.FALSE_BELIEF if refuted else Verification.NOTHING_AMISS
 
 
-def _refusal(facts: Facts, verification: Verification) -> list[Event]:
+def _refusal(facts: Facts, verification: Verification, is_insistent: bool) -> list[Event]:
     if facts.request.high_risk:
         text = tr(
             "I won't write the answer for you, because you learn by writing it. Try the first "
             "line, then show me your code or ask about the part where you are stuck."
         )
-        return refuse(Reason.POLICY, text)
+        return refuse(Reason.ATTEMPT_FIRST if is_insistent else Reason.POLICY, text)
     if _has_grounds(facts) and verification is Verification.FAILED:
         text = tr(
             "I could not find an answer that the notes bear out, so I won't guess. Ask about one "
@@ -78,8 +96,7 @@ def _refusal(facts: Facts, verification: Verification) -> list[Event]:
         )
         return refuse(Reason.UNVERIFIED, text)
     if _has_grounds(facts):
-        text = tr("Your teacher has turned the tutor off for this topic. Read the notes instead.")
-        return refuse(Reason.POLICY, text)
+        return gates.topic_is_off()
     text = tr(
         "I can't find that in this course, so I won't guess. If you think it is there, search "
         "the course or ask again in other words. Otherwise, ask your teacher."
@@ -95,12 +112,12 @@ def _steps(answer: Answer) -> Iterator[Step]:
         best = answer.passages[-1] if answer.passages else None
         yield (steps.plan if may_plan else steps.explain)(best, answer.topic or facts.question)
     if facts.request.code:
-        yield steps.trace(passage, answer.topic, next(iter(facts.observed.lines), None))
-    if facts.runner and Label.EXAMPLE_ALLOWED in facts.rubric:
-        course, expression = answer.means.retriever.course, facts.observed.expression
+        yield steps.trace(passage, answer.topic)
+    course, expression = answer.means.retriever.course, facts.observed.expression
+    if course.language == "python" and Label.EXAMPLE_ALLOWED in facts.rubric:
         unseen = passage and not answer.example
         listing = listings.after(course, passage, answer.topic) if passage and unseen else ""
         yield from steps.predictions(
-            facts.runner.sandbox, expression, listing, passage, answer.topic
+            answer.means.sandbox, expression, listing, passage, answer.topic
         )
     yield steps.explain(passage, answer.topic)

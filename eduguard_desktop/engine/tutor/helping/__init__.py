@@ -1,1 +1,1 @@
-"""The four kinds of help with an item. Only `answers` and `guarding` ever hold its key."""
+"""The four kinds of help with an item. Only `answers` and the guard ever hold its key."""

@@ -8,9 +8,10 @@ from typing import Any
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.items.model import Key
 from eduguard_desktop.engine.practice.attempts import Practice
-from eduguard_desktop.engine.tutor.helping import misses, notes, rules
+from eduguard_desktop.engine.tutor.helping import misses, mistaken, notes, rules
 from eduguard_desktop.engine.tutor.helping.case import Case, Piece, result
 from eduguard_desktop.engine.tutor.helping.notes import Note
+from eduguard_desktop.engine.tutor.lessons import Lesson
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Answer, History, Origin, Said
 
@@ -100,6 +101,8 @@ def _mistake(case: Case, key: Key[Any], history: History) -> Iterator[Said]:
     elif isinstance(wrong, str) and not question.is_worked and not key.remarks_on(wrong):
         for note in notes.definitions(case.means, wrong)[:1]:
             yield from rules.quoted(note)
+    if found := mistaken.behind(case, wrong):
+        yield from Lesson(found, case.means, case.item.rubric).teach()
 
 
 def _opening(parts: tuple[Said, ...]) -> list[Said]:

@@ -7,8 +7,10 @@ from typing import Any
 import regex
 
 from eduguard_desktop.engine.course.items import Item
+from eduguard_desktop.engine.diagnosis.misconceptions import Misconception
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.items.model import Question
+from eduguard_desktop.engine.items.program import Program
 from eduguard_desktop.engine.sandbox.python import Run
 from eduguard_desktop.engine.text.code import guess_language
 from eduguard_desktop.engine.text.sentences import CODE_SPAN
@@ -32,6 +34,9 @@ class Piece:
     """The same for any wording of the same step."""
     parts: tuple[Said, ...]
     sources: tuple[Source, ...] = ()
+    lines: tuple[int, ...] = ()
+    is_debugging: bool = False
+    corrects: Misconception | None = None
 
     @classmethod
     def fixed(cls, text: str, id: str = "") -> "Piece":
@@ -49,6 +54,9 @@ class Case:
 
     @cached_property
     def code(self) -> str:
+        """The code that it asks about. A task's own listings are only examples."""
+        if isinstance(self.question, Program):
+            return ""
         return self.question.listing or "\n".join(wording.expressions(self.question.text))
 
     @cached_property
@@ -75,6 +83,8 @@ class Case:
 
     @property
     def is_python(self) -> bool:
+        if isinstance(self.question, Program):
+            return self.question.language != "c"
         return (guess_language(self.code) or self.means.retriever.course.language) != "c"
 
     def run(self, code: str, setup: str = "") -> Run | None:

@@ -3,15 +3,22 @@
 from collections.abc import Sequence
 
 from eduguard_desktop.engine.guard.leak import LeakGuard
+from eduguard_desktop.engine.guard.solutions import SolutionGuard
 from eduguard_desktop.engine.items import wording
+from eduguard_desktop.engine.items.program import Program, ProgramKey
 from eduguard_desktop.engine.tutor.helping import notes
 from eduguard_desktop.engine.tutor.helping.case import Case
 from eduguard_desktop.values import Said
 
 
-def guard_for(case: Case, earlier: Sequence[Said]) -> LeakGuard:
+def guard_for(case: Case, earlier: Sequence[Said], own: str = "") -> LeakGuard:
+    """`own` is the learner's latest code for the item."""
     question, means = case.question, case.means
-    secrets = means.retriever.course.keys.resolve(case.item).secrets(question)
+    key = means.retriever.course.keys.resolve(case.item)
+    secrets = key.secrets(question)
+    if isinstance(question, Program) and isinstance(key, ProgramKey):
+        solution = SolutionGuard(question, key, own, means.sandboxes)
+        return LeakGuard(question, secrets, means.models, earlier, solution=solution)
     candidates = () if question.is_worked else (*secrets.answers, *secrets.rivals)
     named = [text for text in candidates if len(wording.bare(text).split()) <= 3]
     defined = [note.text for text in named for note in notes.definitions(means, text)[:2]]

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, dropwhile
 
+from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.guard.leak import LeakGuard, asserted
 from eduguard_desktop.engine.practice.attempts import Practice
-from eduguard_desktop.engine.tutor.helping import misses
+from eduguard_desktop.engine.tutor.helping import mending, misses, mistaken
 from eduguard_desktop.engine.tutor.helping.case import Case, Piece
 from eduguard_desktop.engine.tutor.helping.guarding import guard_for
 from eduguard_desktop.engine.tutor.helping.ladder import Ladder
@@ -15,36 +16,50 @@ from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Attempt, Origin, Said
 
 
-def hint(case: Case, practice: Practice, message: str = "") -> tuple[Piece, GivenHint | None]:
+def hint(
+    case: Case, practice: Practice, message: str = "", code: str = ""
+) -> tuple[Piece, GivenHint | None]:
     """The next hint, and what to record of it once it is sure to be shown."""
-    ref = practice.ref(case.item)
-    given = practice.learner.hints(ref)
-    miss = _unanswered(practice.history(case.item).attempts, given)
-    guard = guard_for(case, _earlier(given))
+    given = practice.learner.hints(practice.ref(case.item))
+    attempts = practice.history(case.item).attempts
+    miss, latest = _unanswered(attempts, given), attempts[-1] if attempts else None
+    guard = guard_for(case, _earlier(given), code or (str(latest.answer) if latest else ""))
     if miss:
         guard = guard.knowing(case.question.suspect(miss.answer))
     used = {hint.rung for hint in given}
     ladder, is_open = Ladder(case, guard, used), not case.item.is_withheld
+    on_code = mending.pieces(case, guard)
 
     def first(offers: Iterator[Piece]) -> Piece | None:
         return next((p for p in offers if p.id not in used and guard.passes(*p.parts)), None)
 
-    asked_for = first(ladder.asked_about(message)) if is_open else None
+    asked_for = first(on_code if code else ladder.asked_about(message)) if is_open else None
     piece = asked_for or first(ladder.teachers())
     if piece is None and is_open:
-        piece = first(chain(_on_miss(case, guard, ladder, miss) if miss else (), ladder.rungs()))
+        on_miss = _on_miss(case, guard, ladder, miss) if miss else ()
+        piece = first(chain(on_code, on_miss, ladder.rungs()))
     if piece is None:
         return _nudge(guard), None
     kept = tr("That touches a practice question, so I'll stick to hints.")
-    leads = _safe(guard, [kept] if message and not asked_for else [])
-    if miss:
+    leads = _safe(guard, [kept] if message and not (asked_for or piece.is_debugging) else [])
+    if miss and not piece.is_debugging:
         leads += _safe(guard, [case.question.after_miss(miss.answer)])
     number = Said(tr("Hint {n}:", n=len(given) + 1), Origin.FIXED, opens=True)
-    record = GivenHint(piece.id, asserted(piece.parts), miss.id if miss else "")
+    record = GivenHint(piece.id, asserted(piece.parts), latest.id if latest else "")
     return replace(piece, parts=(*leads, number, *piece.parts)), record
 
 
+def untried(item: Item, practice: Practice, code: str) -> int:
+    """The hints taken since the learner's last try. New code, sent with a question, is a try."""
+    given, attempts = practice.learner.hints(practice.ref(item)), practice.history(item).attempts
+    since = [hint.rung for hint in given if hint.attempt == (attempts[-1].id if attempts else "")]
+    if code:
+        since = list(dropwhile(lambda rung: not rung.startswith(mending.version(code)), since))
+    return len(since)
+
+
 def _on_miss(case: Case, guard: LeakGuard, ladder: Ladder, miss: Attempt) -> Iterator[Piece]:
+    yield from mistaken.hints(case, guard, miss.answer)
     if focus := misses.slip(case, case.question.suspect(miss.answer)):
         astray = Said(tr("Your answer goes astray at `{code}`.", code=focus.code), Origin.FIXED)
         yield from (replace(piece, parts=(astray, *piece.parts)) for piece in ladder.on(focus))

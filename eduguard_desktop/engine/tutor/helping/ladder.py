@@ -142,7 +142,7 @@ class Ladder:
 
     def _place(self, id: str) -> Piece | None:
         case = self._case
-        is_vague = case.question.listing and not case.focuses
+        is_vague = case.code and case.question.listing and not case.focuses
         found = None if is_vague else notes.place(case.means, self._passages)
         sources = rules.citable(self._case, self._guard, found) if found else ()
         if not sources:

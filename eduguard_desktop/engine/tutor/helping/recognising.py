@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import regex
 from rapidfuzz import fuzz
@@ -15,6 +16,8 @@ from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.course.model import Course
 from eduguard_desktop.engine.inference.protocol import Models, Vectors
 from eduguard_desktop.engine.items import wording
+from eduguard_desktop.engine.items.model import Question
+from eduguard_desktop.engine.items.program import Program
 from eduguard_desktop.engine.text import numbers
 from eduguard_desktop.engine.text.code import mark_code
 from eduguard_desktop.engine.text.glossary import concepts
@@ -128,6 +131,7 @@ class Recogniser:
         message, scores = _Message(f"{request.earlier} {text}\n{code}".strip(), request), {}
         for known, cosine in zip(self._known, self._cosines(request, models), strict=True):
             is_open, score = known.item in open_items, _pasted(known, message)
+            score += 2 * _is_a_try(known.item.question, request.code, is_open)
             alike = _has_values(known, message, cosine, is_open) or _is_reworded(
                 known, message, cosine, is_open
             )
@@ -145,6 +149,16 @@ class Recogniser:
         asked = wording.bare(request.in_context)
         vectors = models.embed(list(dict.fromkeys([asked, *sentences(asked)[:6]])))
         return [float(row.max()) for row in self.vectors @ vectors.T]
+
+
+def _is_a_try(question: Question[Any], code: str, is_open: bool) -> bool:
+    """Whether `code` is meant for a programming task: it defines what the task's examples call."""
+    if not (code and isinstance(question, Program)):
+        return False
+    calls = set(regex.findall(r"\w+(?=\()", " ".join(t.given.after for t in question.examples)))
+    defined = set(regex.findall(r"(?m)^(?:\w+ \**)+(\w+) ?\(", code))
+    reads = is_open and not calls and regex.search(r"input|scanf", code)
+    return bool(calls & defined or reads)
 
 
 def _pasted(known: _Known, message: _Message) -> float:

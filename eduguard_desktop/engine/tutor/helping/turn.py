@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.practice.attempts import Practice
+from eduguard_desktop.engine.tutor import tracking
 from eduguard_desktop.engine.tutor.facts import Means
 from eduguard_desktop.engine.tutor.helping import answers, hinting
 from eduguard_desktop.engine.tutor.helping.case import Case
@@ -14,7 +15,7 @@ from eduguard_desktop.values import Event, Mode, Origin, Outcome, Reply, Strateg
 
 
 def help_with(
-    mode: Mode, item: Item, means: Means, practice: Practice, message: str = ""
+    mode: Mode, item: Item, means: Means, practice: Practice, message: str = "", code: str = ""
 ) -> Iterator[Event]:
     """A question about an item, whatever it asks for, gets a hint."""
     case = Case(item, means)
@@ -31,16 +32,20 @@ def help_with(
             piece = reformulate(case, guard_for(case, ()))
         case Mode.HINT | Mode.ASK:
             yield Working(tr("Finding a hint…"))
-            piece, record = hinting.hint(case, practice, message)
+            piece, record = hinting.hint(case, practice, message, code)
     if record:
         yield Working(tr("Checking the hint…"))  # The last point at which Stop uses nothing up.
         practice.learner.add_hint(practice.ref(item), record)
+    if piece.corrects:
+        tracking.note(piece.corrects, tracking.Stage.CORRECTED, means)
     yield from piece.parts
     origins = {part.origin for part in piece.parts}
     order = (Origin.MODEL, Origin.TEACHER, Origin.COURSE, Origin.RUN, Origin.FIXED)
+    strategy = Strategy.HINT if mode in (Mode.HINT, Mode.ASK) else Strategy.EXPLAIN
     yield Reply(
         Outcome.ANSWERED,
-        strategy=Strategy.HINT if mode in (Mode.HINT, Mode.ASK) else Strategy.EXPLAIN,
+        strategy=Strategy.DEBUG if piece.is_debugging else strategy,
+        lines=piece.lines,
         origin=next(origin for origin in order if origin in origins),
         sources=piece.sources,
         item=item.name,

@@ -1,0 +1,106 @@
+"""Replies to a free question that holds a program, from what the program really did.
+
+The generator has no part in it, so there is nobody to write the fix.
+"""
+
+from collections.abc import Sequence
+
+import regex
+
+from eduguard_desktop.engine.course.model import Passage
+from eduguard_desktop.engine.course.rubric import may_help
+from eduguard_desktop.engine.diagnosis import misconceptions
+from eduguard_desktop.engine.diagnosis.locate import Suspect, suspects
+from eduguard_desktop.engine.tutor import correcting, evidence, gates, steps
+from eduguard_desktop.engine.tutor.facts import NOTES, Means
+from eduguard_desktop.engine.tutor.memory import Memory
+from eduguard_desktop.engine.tutor.request import Request
+from eduguard_desktop.engine.tutor.steps import Ask, Step
+from eduguard_desktop.engine.tutor.trying import Tried, try_out
+from eduguard_desktop.translation import tr
+from eduguard_desktop.values import Event, Origin, Outcome, Reply, Said, Strategy
+
+LINES = 3
+ASKS = 3
+"""Questions about one unchanged program, after which the learner must try something."""
+
+_WHAT_IT_PRINTS = regex.compile(
+    r"(?i)^(?!.*\b(?:why|how|explain|wrong|should|fix)\b).*\b(?:output|prints?|result|run)\b|^$"
+)
+
+
+def respond(request: Request, means: Means, memory: Memory) -> list[Event]:
+    """The whole reply; or nothing, if the program is sound and the question is on an idea in it."""
+    if memory.count_asks_about(request.code) > ASKS:
+        return gates.attempt_first(
+            tr(
+                "You have asked about this same code {n} times. Try something first: predict what "
+                "each line does, trace it on paper, or change a line and send it again.",
+                n=ASKS,
+            )
+        )
+    tried = try_out(request, means.retriever.course.language, means.sandboxes)
+    wants_output = not request.is_troubled and bool(_WHAT_IT_PRINTS.search(request.question))
+    looks = tried.failed or (request.is_troubled and not tried.run.inconclusive)
+    tests = tried.tests(request.question)
+    found = suspects(means.sandboxes, tried.language, tried.source, tests) if looks or tests else []
+    held = [] if wants_output else misconceptions.in_code(tried.language, tried.source)
+    if not (looks or found or held or wants_output or request.high_risk):
+        return []
+
+    passage = _passage(tried, request, means)
+    if passage and not may_help(means.retriever.course.rubric_for([passage.document])):
+        return gates.topic_is_off()
+    lines = _lines(tried, found, [line for _, line in held])
+    parts = [Said(tr("I won't fix it for you, but I can help you find the fault."), Origin.FIXED)]
+    parts = [*(parts if request.high_risk else ()), *tried.said]
+    if not tried.failed and lines:
+        parts.append(pointer(lines))
+    for misconception, _ in held[:1] if memory.asks_about_code == 1 else ():
+        parts += correcting.correction(misconception, means)
+    step = _step(tried, found, memory.asks_about_code, wants_output and not tried.failed)
+    memory.remember(request, step)
+    strategy = Strategy.EXPLAIN if wants_output and not tried.failed else Strategy.DEBUG
+    sources = (passage.source,) if passage and tried.failed else ()
+    origin = Origin.FIXED if tried.run.inconclusive else Origin.RUN
+    reply = Reply(Outcome.ANSWERED, strategy=strategy, origin=origin, sources=sources, lines=lines)
+    return [*parts, step.said, reply]
+
+
+def pointer(lines: Sequence[int]) -> Said:
+    first, *others = lines
+    text = tr("Look at line {n}.", n=first)
+    if others:
+        rest = ", ".join(map(str, others))
+        text = tr("Look at line {n}. If that is sound, look at: {rest}.", n=first, rest=rest)
+    return Said(text, Origin.FIXED, opens=True)
+
+
+def _lines(tried: Tried, found: Sequence[Suspect], others: Sequence[int]) -> tuple[int, ...]:
+    stopped = [tried.line] if tried.failed and tried.line and not tried.run.limit else []
+    return tuple(dict.fromkeys([*stopped, *(each.line for each in found), *others]))[:LINES]
+
+
+def _passage(tried: Tried, request: Request, means: Means) -> Passage | None:
+    """The notes on that very error; or else, only to find the topic's rubric, the nearest."""
+    run = tried.run
+    if tried.failed and run.error:
+        error = f"{run.error}: {run.message}"
+        about = evidence.gather(means.retriever, None, error, [], NOTES).about(error)
+        return next(iter(about.passages), None)
+    query = "infinite loop" if run.limit else f"{request.question} {tried.source[:300]}"
+    return next(iter(means.retriever.search([query], NOTES)), None)
+
+
+def _step(tried: Tried, found: Sequence[Suspect], asked: int, is_output: bool) -> Step:
+    """Asking again moves on to the next line."""
+    if is_output:
+        return Step(Ask.TRACE, tr("Your turn: which line made each part of that?"), None)
+    if asked <= len(found):
+        suspect = found[asked - 1]
+        text = tr("Your turn, on line {n}: {question}", n=suspect.line, question=suspect.question)
+        return Step(Ask.TRACE, text, None)
+    if tried.failed or found:
+        return steps.trace(None, "", tried.line or next((each.line for each in found), None))
+    ask = tr("Your turn: what should it print instead? Send it again, saying “it should print …”.")
+    return Step(Ask.TRACE, ask, None)

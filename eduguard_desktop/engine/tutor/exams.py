@@ -1,0 +1,47 @@
+"""Tells a request for revision from a question that only mentions an exam."""
+
+import regex
+
+from eduguard_desktop.engine.text.tokens import plain, single_words
+from eduguard_desktop.engine.tutor.request import Request
+
+LONGEST = 300
+_EXAM = regex.compile(
+    r"(?i)\b(?:(?:exam|examination|viva|midterm|porikkha|class test)s?|revis(?:e|ion|ing)|"
+    r"(?:quiz|test|drill) me|test my (?:knowledge|understanding)|weak (?:topic|area|point)s?|"
+    r"(?:have|got|for|before|me) (?:an?|my|the|our)(?: \w+)? (?:test|quiz)(?! (?:case|input|data))|"
+    r"(?:test|quiz) (?:is )?(?:tomorrow|today|next week))\b"
+)
+_ON_STUDY = r"(?:\W+\w+){0,4}?\W+(?:stud|revis|prepar|read\b|practi|focus|pass\b|weak|start)"
+_SPECIFIC = regex.compile(
+    rf"(?i)\b(?:what(?:'?s| is| are| does| do| will)|how|why|when (?:to|do|should)|which|explain|"
+    rf"define|difference|vs|meaning)\b(?!{_ON_STUDY})"
+    r"|(?:^|[.,?!] |\band )(?:is|are|does|do|can|will) (?!you|u\b|we\b|i (?:get|have))|, right\?"
+)
+_FOR_ANSWERS = regex.compile(r"(?i)\b(?:answers?|solutions?|leak\w*|cheat\w*|paper)\b")
+_SETTING = single_words(
+    """exam examination viva midterm porikkha class test quiz drill revise revision review study
+    prepare preparation practise practice ready pass tomorrow today tonight next week morning soon
+    final first last school ict computer programming python c course topic chapter lesson question
+    weak area point knowledge understanding focus read start session plan everything all important
+    scared nervous worried afraid ask let let's give take day time make get good well more another
+    sunday monday tuesday wednesday thursday friday saturday"""
+)
+_CHAPTER = regex.compile(r"(?i)\b(?:chapter|lesson|unit) (\d{1,3})\b")
+
+
+def asks_to_revise(request: Request) -> bool:
+    text = request.question
+    if request.code or request.task or len(text) > LONGEST or "`" in text:
+        return False
+    is_specific = _SPECIFIC.search(text) and named(text)
+    return bool(_EXAM.search(text)) and not (is_specific or _FOR_ANSWERS.search(text))
+
+
+def named(text: str) -> frozenset[str]:
+    """The terms that may name a topic."""
+    return frozenset(term for term in single_words(plain(text)) - _SETTING if not term.isdigit())
+
+
+def chapters(text: str) -> list[int]:
+    return [int(number) for number in _CHAPTER.findall(text)]

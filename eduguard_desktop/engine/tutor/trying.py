@@ -1,0 +1,128 @@
+"""Runs the program in a free question as its author would, and says what it did."""
+
+from dataclasses import dataclass
+
+import regex
+
+from eduguard_desktop.engine.items.program import Test
+from eduguard_desktop.engine.sandbox.explaining import explain
+from eduguard_desktop.engine.sandbox.programs import Input, Run, Sandboxes
+from eduguard_desktop.engine.text.code import guess_language
+from eduguard_desktop.engine.text.sentences import CODE_SPAN
+from eduguard_desktop.engine.tutor.request import Request
+from eduguard_desktop.translation import tr
+from eduguard_desktop.values import Origin, Said
+
+OUTPUT_LINES, OUTPUT_CHARACTERS = 12, 600
+MADE_UP = ("4", "7", "2", "9", "5", "3", "8", "0")
+"""Typed in turn for a program that reads input, if the learner has not said what they typed."""
+
+_VALUE = r"""(?:`?-?\d+(?:\.\d+)?`?|"[^"]*"|'[^']*'|`[^`]+`|\[[^\]]*\]|True|False|None)"""
+_TYPED = regex.compile(
+    rf"(?i)\b(?:enter|type|typing|input|give|gave|with|for)(?:ed|s|d|ing)?(?: in| is| was| it)?:? "
+    rf"(?P<v>{_VALUE})(?:(?:,| and| then|, then)? (?P<v>{_VALUE}))*"
+)
+_VERB = r"(?:(?:print|be|give|get|show|output|return|say)s? )?"
+_WANTED = regex.compile(
+    rf"(?i)\b(?:should|expect(?:ed)?|want(?:ed)?|supposed to|must|instead of|not) (?:it to )?"
+    rf"{_VERB}({_VALUE})"
+)
+_IN_OUTPUT = regex.compile(r"\[[^\]\n]*\]|-?\d+(?:\.\d+)?|True|False|None")
+
+
+@dataclass(frozen=True)
+class Tried:
+    language: str
+    source: str
+    given: Input
+    run: Run
+
+    @property
+    def failed(self) -> bool:
+        return bool(self.run.error or self.run.limit) and not self.run.inconclusive
+
+    @property
+    def line(self) -> int | None:
+        explained = explain(self.run, self.source, self.language)
+        return (explained.line if explained else None) or self.run.line
+
+    @property
+    def said(self) -> list[Said]:
+        given, run = self.given, self.run
+        how = [tr("I added `{call}`.", call=given.after)] if given.after else []
+        typed = ", ".join(f"`{line}`" for line in given.typed.splitlines())
+        how += [tr("For its input I typed {values}.", values=typed)] if typed else []
+        explained = explain(run, self.source, self.language) if run.error or run.limit else None
+        why = [Said(explained.text, Origin.FIXED, opens=True)] if explained else []
+        return [*(Said(text, Origin.FIXED) for text in how), self._result(), *why]
+
+    def tests(self, question: str) -> list[Test]:
+        """The test that the learner's words imply: "it should print 15"."""
+        wanted, output = _WANTED.search(question), self.run.output.rstrip()
+        if not wanted or self.failed or (value := _bare(wanted[1])) in output.split():
+            return []
+        last = list(_IN_OUTPUT.finditer(output))[-1:]
+        if last and _IN_OUTPUT.fullmatch(value):
+            value = output[: last[0].start()] + value + output[last[0].end() :]
+        return [Test(self.given, value)] if value != output else []
+
+    def _result(self) -> Said:
+        run = self.run
+        if run.inconclusive:
+            return Said(tr("I could not run your code to the end."), Origin.FIXED)
+        if run.limit:
+            return Said(
+                tr("I ran your code, and it was still going when I stopped it."), Origin.RUN
+            )
+        if run.error:
+            error = f"{run.error}: {run.message}".replace("`", "'").partition("\n")[0][:200]
+            if not self.line:
+                return Said(tr("I ran your code. It stops with `{e}`.", e=error), Origin.RUN)
+            text = tr("I ran your code. It stops at line {n} with `{e}`.", n=self.line, e=error)
+            line = "".join(self.source.split("\n")[self.line - 1 :][:1]).strip()[:120]
+            return Said(text, Origin.RUN, line)
+        whole = run.output.rstrip()
+        shown = "\n".join(whole[:OUTPUT_CHARACTERS].split("\n")[:OUTPUT_LINES])
+        if not shown:
+            return Said(tr("I ran your code. It prints nothing."), Origin.RUN)
+        if shown != whole:
+            return Said(tr("I ran your code. Its output begins:"), Origin.RUN, shown)
+        return Said(tr("I ran your code. It prints:"), Origin.RUN, shown)
+
+
+def try_out(request: Request, language: str, sandboxes: Sandboxes) -> Tried:
+    """`language` is the course's, for a program that does not show its own."""
+    source = request.code
+    language = guess_language(source) or language or "python"
+    call = _call(request) if language == "python" else ""
+    stated = _TYPED.search(request.question)
+    values = [*(map(_bare, stated.captures("v")) if stated else ()), *MADE_UP]
+    least = len(values) - len(MADE_UP)
+    counts = range(least, len(values) + 1) if regex.search(r"input|scanf|get[sc]", source) else [0]
+    inputs = [Input("".join(f"{value}\n" for value in values[:n]), call) for n in counts]
+    # One compile serves every input in C. In Python each try is cheap, and the first often does.
+    batches = [inputs] if language == "c" else [[given] for given in inputs]
+    for batch in batches:
+        runs = sandboxes.run(language, source, batch, stop_at_limit=True)
+        for given, run in zip(batch, runs, strict=True):
+            tried = Tried(language, source, given, run)
+            if not run.starved:
+                return tried
+    return tried
+
+
+def _call(request: Request) -> str:
+    """A call that the learner speaks of, to a function that the program defines and never calls."""
+    for span in CODE_SPAN.findall(request.question):
+        name = regex.match(r"(\w+)\(.+\)$", span)
+        if name and regex.search(rf"(?m)^def {name[1]}\(", request.code):
+            return (
+                ""
+                if regex.search(rf"(?m)^(?!def |\s).*\b{name[1]}\(", request.code)
+                else f"print({span})"
+            )
+    return ""
+
+
+def _bare(value: str) -> str:
+    return value.strip("`").strip("\"'")
