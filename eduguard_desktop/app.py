@@ -25,4 +25,5 @@ def run(course: Path | None) -> int:
     window = Window()
     window.show()
     window.open_course(course)
+    window.workspace.runner.warm_up()
     return application.exec()

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from eduguard_desktop.errors import Cancelled
 from eduguard_desktop.ui.learner import idle
-from eduguard_desktop.values import Mode, Origin, Outcome, Reply, Said, Source
+from eduguard_desktop.values import Confidence, Mode, Origin, Outcome, Reply, Said, Source
 from tests import driving
 from tests.driving import LONG, ask
 from tests.signing_in import sign_in, sign_up
@@ -89,7 +89,7 @@ class Learner:
         return self.window.tutor.practice.history(self.page.entry.item)
 
     def table(self):
-        self.keys("Ctrl+3")
+        self.keys("Ctrl+4")
         table = self.study.progress.table
         rows = map(table.topLevelItem, range(table.topLevelItemCount()))
         return {row.text(0): [row.text(column) for column in range(1, 6)] for row in rows}
@@ -194,8 +194,10 @@ def test_an_attempt_that_no_longer_fits_its_question_is_not_restored(me):
     assert not me.page.sheet.restore_attempt("an option that was taken out")
 
 
-def test_tab_goes_from_the_answer_to_check_and_then_to_help(me):
+def test_tab_goes_from_the_answer_to_confidence_then_check_and_then_help(me):
     me.keys("Alt+N", "Tab")
+    assert me.page.confidence.buttons[Confidence.GUESSING].hasFocus()
+    me.keys("Tab", "Tab", "Tab")
     assert me.page.check.hasFocus()
     me.keys("Tab")
     assert me.page.help.buttons[Mode.REFORMULATE].hasFocus()
@@ -221,7 +223,24 @@ def test_progress_counts_and_opens_a_question(me):
     assert me.study.on_screen.number == 2 and me.page.sheet.widget.answer() == "42"
 
 
-def test_a_free_question_is_about_the_item_only_while_it_is_on_screen(me, monkeypatch):
+def test_confidence_is_optional_asked_afresh_and_set_against_the_marks(me):
+    me.pick("pass")
+    me.keys("Alt+1", "Alt+3", "Ctrl+Return")
+    assert me.page.confidence.chosen is None
+    me.pick("import")
+    me.keys("Alt+2", "Alt+2", "Ctrl+Return")
+    me.pick("break")
+    me.keys("Alt+1", "Ctrl+Return", "Alt+2")
+    ratings = [attempt.confidence for attempt in me.history().attempts]
+    assert ratings == [Confidence.CERTAIN, None, Confidence.GUESSING]
+    me.keys("Alt+N")
+    assert me.page.confidence.chosen is None
+    me.keys("Ctrl+4")
+    shown = [label.text() for label in me.study.progress.calibration.counts.values()]
+    assert shown == ["Guessing: 1 of 1 right", "Fairly sure: –", "Certain: 0 of 1 right"]
+
+
+def test_a_free_question_may_be_about_the_item_last_looked_at(me, monkeypatch):
     me.talk.consent_card.agree.click()
     real, seen = me.window.tutor.ask, []
 
@@ -231,9 +250,11 @@ def test_a_free_question_is_about_the_item_only_while_it_is_on_screen(me, monkey
 
     monkeypatch.setattr(me.window.tutor, "ask", noting)
     ask(me.qtbot, me.window, "which one is it")
-    me.keys("Ctrl+1")
+    me.keys("Alt+N", "Ctrl+1")
     ask(me.qtbot, me.window, "what is a while loop")
-    assert seen == ["it-is-break", None]
+    me.window.workspace.use(me.window.tutor, signed_in=True)
+    ask(me.qtbot, me.window, "what is a while loop")
+    assert seen == ["it-is-break", "sum", None]
 
 
 def test_a_reply_keeps_its_lines_and_its_source_leads_to_the_notes_and_back(me):
@@ -327,7 +348,7 @@ def test_idling_warns_then_signs_out_and_closes_dialogs(me, walk_away, menu):
     assert "signed out" in me.window.sign_in.form.message.text()
 
 
-def test_idling_keeps_an_essay_and_confirms_no_reveal(me, walk_away):
+def test_idling_keeps_an_essay_as_a_draft_and_confirms_no_reveal(me, walk_away):
     me.talk.consent_card.agree.click()
     me.keys("Alt+N", "Alt+N")
     me.type("They save typing")
@@ -340,4 +361,4 @@ def test_idling_keeps_an_essay_and_confirms_no_reveal(me, walk_away):
     me.keys("Ctrl+2", "Alt+N")
     assert not me.history().revealed
     me.keys("Alt+N")
-    assert me.page.sheet.widget.answer() == "They save typing"
+    assert me.page.sheet.widget.answer() == "They save typing" and not me.history().attempts

@@ -1,7 +1,9 @@
 """Turns text into the HTML that Qt shows. All of it is escaped here, so text stays text."""
 
 import re
+from collections.abc import Sequence
 from html import escape
+from itertools import zip_longest
 
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
@@ -12,9 +14,10 @@ from pygments.util import ClassNotFound
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.text.sentences import CODE_SPAN
 from eduguard_desktop.ui import theme
+from eduguard_desktop.values import Origin, Said
 
 _GAP = re.compile(r"__\([a-z]\)__")
-_FORMATTER = HtmlFormatter[str](nowrap=True, noclasses=True, style="vs")
+_FORMATTER = HtmlFormatter[str](nowrap=True, noclasses=True, style=theme.SYNTAX)
 
 
 def prose(text: str) -> str:
@@ -39,6 +42,21 @@ def worded(text: str, language: str, *, boxed: bool = False) -> str:
     return _GAP.sub(rf'<span style="background:{theme.MARK}">\g<0></span>', html)
 
 
+def said(parts: Sequence[Said], language: str) -> str:
+    """A reply's parts, as paragraphs and listings."""
+    html, sentences = "", []
+    for part, following in zip_longest(parts, parts[1:]):
+        if part.text:
+            text = lines(part.text)
+            sentences.append(f"<i>{text}</i>" if part.origin is Origin.COURSE else text)
+        if part.code or following is None or following.opens:
+            look = " style=margin:0" if part.is_step and not part.code else ""
+            html += f"<p{look}>{' '.join(sentences)}</p>" if sentences else ""
+            html += listing(part.code, language) if part.code else ""
+            sentences = []
+    return html
+
+
 def code(text: str, language: str) -> str:
     try:
         lexer = get_lexer_by_name("pycon" if text.startswith(">>>") else language)
@@ -49,6 +67,19 @@ def code(text: str, language: str) -> str:
 
 def listing(text: str, language: str) -> str:
     return box(code(text, language), theme.CODE)
+
+
+def table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    """Of cells that are HTML already."""
+
+    def row(cells: Sequence[str], colour: str) -> str:
+        return f"<tr>{''.join(f'<td bgcolor={colour}>{cell}</td>' for cell in cells)}</tr>"
+
+    body = row(headings, theme.CODE) + "".join(row(cells, theme.PAPER) for cells in rows)
+    return (
+        f'<table width="100%" cellspacing="1" cellpadding="5" bgcolor="{theme.LINE}" '
+        f'style="margin-top:6px; margin-bottom:9px">{body}</table>'
+    )
 
 
 def box(html: str, colour: str) -> str:

@@ -1,13 +1,17 @@
 """Colours and type, the same on every PC whatever its desktop theme."""
 
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 INK, QUIET, ACCENT = "#1c2430", "#535f6e", "#0a6650"
 PAPER, DESK, LINE = "#ffffff", "#f2f4f6", "#ccd3db"
 CODE, ASKED, STEP, MARK = "#f1f3f6", "#e6eef9", "#e8f5ee", "#fff1b8"
 FOCUS, CHOSEN, WRONG, MISS = "#e08a00", "#2f62ad", "#a3261c", "#fdecea"
+CURRENT = "#f5f7fa"
+"""Behind the line that the cursor is on."""
 FIXED = "Consolas, 'DejaVu Sans Mono', monospace"
+SYNTAX = "vs"
+"""The name of a Pygments style."""
 
 _WIDGETS = f"""
 QTextBrowser, QPlainTextEdit, QLineEdit, QListWidget {{
@@ -24,12 +28,17 @@ QListWidget::item:selected {{ background: {ASKED}; color: {INK}; }}
 QPushButton {{
     background: {PAPER}; border: 2px solid {LINE}; border-radius: 6px; padding: 6px 14px; }}
 QPushButton[primary="true"] {{ background: {ACCENT}; border-color: {ACCENT}; color: {PAPER}; }}
+QPushButton[small="true"] {{ padding: 3px 10px; }}
+QPushButton:checked {{ background: {ASKED}; border-color: {CHOSEN}; color: {INK}; }}
 QPushButton:focus {{ border-color: {FOCUS}; }}
 QPushButton:disabled {{ background: {DESK}; border-color: {LINE}; color: #8b95a1; }}
 QLabel[role="heading"] {{ font-size: 13pt; font-weight: 600; }}
 QLabel[role="quiet"] {{ color: {QUIET}; font-size: 9.5pt; }}
 QFrame[role="card"] {{ background: {PAPER}; border: 1px solid {ACCENT}; border-radius: 6px; }}
 QFrame[role="notice"] {{ background: #fff8e1; border: 1px solid #e3c96b; border-radius: 6px; }}
+QFrame[role="trouble"] {{ background: {MISS}; border: 1px solid {WRONG}; border-radius: 6px; }}
+QFrame[role="card"] QProgressBar {{ background: {LINE}; border: none; border-radius: 4px; }}
+QFrame[role="card"] QProgressBar::chunk {{ background: {ACCENT}; border-radius: 4px; }}
 QTabWidget::pane {{ border: none; border-top: 1px solid {LINE}; }}
 QTabBar::tab {{ padding: 7px 22px; border-bottom: 3px solid transparent; color: {QUIET}; }}
 QTabBar::tab:selected {{ border-bottom-color: {ACCENT}; color: {INK}; background: {PAPER}; }}
@@ -38,6 +47,7 @@ QScrollArea, QTreeWidget {{ background: {PAPER}; border: 1px solid {LINE}; borde
 QScrollArea {{ padding: 2px; }}
 QScrollArea:focus, QTreeWidget:focus {{ border-color: {ACCENT}; }}
 QTreeWidget::item {{ padding: 4px 0; }}
+QTreeWidget[role="variables"]::item {{ padding: 1px 4px; }}
 QTreeWidget::item:selected {{ background: {ASKED}; color: {INK}; }}
 QFrame[role="sheet"] {{ background: {PAPER}; }}
 QFrame[role="option"], QFrame[role="tile"] {{
@@ -75,6 +85,12 @@ def apply(application: QApplication) -> None:
     font.setPointSize(11)
     application.setFont(font)
     application.setStyleSheet(_WIDGETS)
+
+
+def fixed_font() -> QFont:
+    font = QFont([family.strip(" '") for family in FIXED.split(",")], 11)
+    font.setStyleHint(QFont.StyleHint.Monospace)
+    return font
 
 
 def page_style() -> str:

@@ -109,16 +109,30 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
         widget.update()
 
 
-def button(text: str, pressed: Callable[[], object], *, primary: bool = False) -> QPushButton:
+def button(
+    text: str, pressed: Callable[[], object], *, primary: bool = False, small: bool = False
+) -> QPushButton:
     made = QPushButton(text)
+    made.setProperty("small", small)
     made.setProperty("primary", primary)
     made.setAutoDefault(True)  # So that Enter presses it, as Space does.
     made.clicked.connect(lambda: pressed())
     return made
 
 
+def give_shortcut(
+    widget: QWidget, keys: str, pressed: Callable[[], object], *, anywhere: bool = False
+) -> None:
+    """Let `keys` act while the keyboard is in `widget`, or with `anywhere` while it is on show."""
+    shortcut = QShortcut(widget)
+    if not anywhere:
+        shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    shortcut.setKeys(QKeySequence.listFromString(keys))
+    shortcut.activated.connect(pressed)
+
+
 def give_keys(made: QPushButton, keys: str, tip: str) -> None:
     """Let `keys` press a button whenever it is on show, and say so in its tooltip."""
-    QShortcut(QKeySequence(keys), made, made.click)
+    give_shortcut(made, keys, made.click, anywhere=True)
     made.setToolTip(f"{tip} ({keys})")
     made.setAccessibleDescription(made.toolTip())

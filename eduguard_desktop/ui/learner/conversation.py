@@ -34,9 +34,9 @@ class Conversation(QWidget):
     consent_changed = Signal(bool)
     turn_ended = Signal()
 
-    def __init__(self, lane: Lane, models: QWidget, on_screen: Callable[[], Entry | None]) -> None:
+    def __init__(self, lane: Lane, models: QWidget, last_seen: Callable[[], Entry | None]) -> None:
         super().__init__()
-        self._lane, self._on_screen = lane, on_screen
+        self._lane, self._last_seen = lane, last_seen
         self._tutor: Tutor | None = None
         self._asked = ""
         self._job: object = None
@@ -102,24 +102,26 @@ class Conversation(QWidget):
 
     def ask(self) -> None:
         text = self.box.toPlainText()
-        if self.busy or not self._tutor or not text.strip():
-            return
-        if self.consent_card.isVisible():
-            self.status.setText(tr("First choose whether to use the AI tutor."))
-            self.take_focus()
-            return
-        self.box.clear()
-        self.transcript.add_question(*split_code(text[:SHOWN]))
-        entry = self._on_screen()
-        self._take_turn(self._tutor.ask(text, on_screen=entry.item.name if entry else None), text)
+        if self._tutor and text.strip() and self._may_ask():
+            self.box.clear()
+            self.transcript.add_question(*split_code(text[:SHOWN]))
+            self._take_turn(self._tutor.ask(text, on_screen=_name(self._last_seen())), text)
 
-    def help(self, mode: Mode, name: str, entry: Entry) -> None:
+    def ask_about(self, code: str, entry: Entry | None, answered: Callable[[Reply], None]) -> None:
+        """Send `code` with what is in the question box. `entry` is the question it answers."""
+        if self._tutor and self._may_ask():
+            typed = self.box.toPlainText()
+            text = typed.strip() or tr("Can you help me with this code?")
+            self.box.clear()
+            self.transcript.add_question(text[:SHOWN], code[:SHOWN])
+            events = self._tutor.ask(text, code, _name(entry), _name(self._last_seen()))
+            self._take_turn(events, typed, answered)
+
+    def help(self, mode: Mode, name: str, entry: Entry, answered: Callable[[Reply], None]) -> None:
         """`name` is what the learner knows `mode` as."""
-        if self.busy:
-            self.status.setText(tr("Wait for this reply to end, or press Esc to stop it."))
-        elif self._tutor:
+        if self._tutor and self._is_free():
             self.transcript.add_request(name, entry.title)
-            self._take_turn(self._tutor.help(mode, entry.item.name), "")
+            self._take_turn(self._tutor.help(mode, entry.item.name), "", answered)
 
     def stop(self) -> None:
         if self.busy and self._tutor and self._turn:
@@ -127,7 +129,21 @@ class Conversation(QWidget):
             self._tutor.stop()
             self.transcript.stopped()
 
-    def _take_turn(self, events: Iterator[Event], asked: str) -> None:
+    def _is_free(self) -> bool:
+        if self.busy:
+            self.status.setText(tr("Wait for this reply to end, or press Esc to stop it."))
+        return not self.busy
+
+    def _may_ask(self) -> bool:
+        if self.consent_card.isVisible():
+            self.status.setText(tr("First choose whether to use the AI tutor."))
+            self.take_focus()
+            return False
+        return self._is_free()
+
+    def _take_turn(
+        self, events: Iterator[Event], asked: str, answered: Callable[[Reply], None] | None = None
+    ) -> None:
         self._asked = asked
         self._set_busy(True)
         job = self._job = self._turn = object()
@@ -135,6 +151,8 @@ class Conversation(QWidget):
         def show(event: Event) -> None:
             if job is self._turn:
                 self._show(event)
+                if answered and isinstance(event, Reply):
+                    answered(event)
 
         def end(trouble: str = "") -> None:
             if trouble:
@@ -205,3 +223,7 @@ class Conversation(QWidget):
         layout.addLayout(row)
         formative = tr("This help is for learning. It is not a grade, and it can be wrong.")
         layout.addWidget(Label(formative, "quiet"))
+
+
+def _name(entry: Entry | None) -> str | None:
+    return entry.item.name if entry else None

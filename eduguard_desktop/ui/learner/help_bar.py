@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from eduguard_desktop.translation import tr
-from eduguard_desktop.ui.widgets import button, give_keys
+from eduguard_desktop.ui.widgets import Label, button, give_keys
 from eduguard_desktop.values import Mode
 
 
@@ -18,6 +18,9 @@ class HelpBar(QWidget):
         self.buttons: dict[Mode, QPushButton] = {}
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
+        stuck = Label(tr("Stuck? Ask the tutor:"))
+        stuck.setWordWrap(False)
+        row.addWidget(stuck)
         for mode, name, keys, tip in (
             (Mode.REFORMULATE, tr("Reformulate"), "Alt+R", tr("Say the question in easier words")),
             (Mode.HINT, tr("Hint"), "Alt+H", tr("Get one small step, without the answer")),
@@ -26,4 +29,4 @@ class HelpBar(QWidget):
         ):
             self.buttons[mode] = button(name, partial(self.asked.emit, mode))
             give_keys(self.buttons[mode], keys, tip)
-            row.addWidget(self.buttons[mode])
+            row.addWidget(self.buttons[mode], 1)

@@ -1,11 +1,13 @@
 """The menu bar. It says what was chosen, and shows who is signed in."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
+from eduguard_desktop.engine.authoring import opening
 from eduguard_desktop.translation import tr
 from eduguard_desktop.ui.learner.conversation import Conversation
 from eduguard_desktop.ui.learner.study import Study
@@ -13,7 +15,7 @@ from eduguard_desktop.ui.learner.study import Study
 
 class Menus(QMenuBar):
     open_folder = Signal()
-    open_built_in = Signal()
+    open_built_in = Signal(object)
     quit = Signal()
     show_log = Signal()
     change_password = Signal()
@@ -40,11 +42,14 @@ class Menus(QMenuBar):
         course = self.addMenu(tr("&Course"))
         _add(course, tr("&Read the notes"), "Ctrl+1; Ctrl+R", study.read)
         _add(course, tr("&Practice"), "Ctrl+2", study.practise)
-        _add(course, tr("Pro&gress"), "Ctrl+3", study.review)
+        _add(course, tr("&Code"), "Ctrl+3", study.write_code)
+        _add(course, tr("Pro&gress"), "Ctrl+4", study.review)
         _add(course, tr("&Search"), "Ctrl+F", study.search)
         course.addSeparator()
         _add(course, tr("&Open a folder of notes…"), "Ctrl+O", self.open_folder.emit)
-        _add(course, tr("Open the &built-in course"), "", self.open_built_in.emit)
+        names = tr("Open the built-in P&ython course"), tr("Open the &built-in C course")
+        for name, folder in zip(names, opening.shipped_folders(), strict=True):
+            _add(course, name, "", partial(self.open_built_in.emit, folder))
         course.addSeparator()
         _add(course, tr("&Quit"), "Ctrl+Q", self.quit.emit)
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLa
 
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.translation import tr
+from eduguard_desktop.ui.learner.calibration import Calibration
 from eduguard_desktop.ui.learner.outline import Entry, Outline, State
 from eduguard_desktop.ui.widgets import Label
 from eduguard_desktop.values import History
@@ -29,7 +30,7 @@ class ProgressPage(QWidget):
             ),
             "quiet",
         )
-        self.table = _table()
+        self.table, self.calibration = _table(), Calibration()
         self.table.itemExpanded.connect(self._list_questions)
         self.table.itemClicked.connect(_toggle)
         self.table.itemActivated.connect(self._activate)
@@ -37,6 +38,7 @@ class ProgressPage(QWidget):
         layout.addWidget(self.summary)
         layout.addWidget(self.guide)
         layout.addWidget(self.table, 1)
+        layout.addWidget(self.calibration)
 
     def show_progress(self, outline: Outline, progress: dict[Item, History]) -> None:
         self._outline, self._progress = outline, progress
@@ -48,6 +50,8 @@ class ProgressPage(QWidget):
             else tr("This course has no practice questions.")
         )
         self.guide.setVisible(bool(count))
+        self.calibration.setVisible(bool(count))
+        self.calibration.show_histories(progress.values())
         if count:
             overall = self._total(tr("Whole course"), outline.entries)
             font = self.table.font()

@@ -4,36 +4,35 @@ from contextlib import suppress
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QSplitter, QVBoxLayout, QWidget
 
 from eduguard_desktop.engine.items.model import Malformed
+from eduguard_desktop.engine.items.program import Program
 from eduguard_desktop.ui import markup
 from eduguard_desktop.ui.learner.answers import widget_for
 from eduguard_desktop.ui.learner.answers.base import AnswerWidget
+from eduguard_desktop.ui.learner.answers.program import ProgramWidget
+from eduguard_desktop.ui.learner.code.runner import Runner
+from eduguard_desktop.ui.learner.code.task import Task
 from eduguard_desktop.ui.learner.outline import Entry, State
 from eduguard_desktop.ui.widgets import Label, Panel, Rich
 from eduguard_desktop.values import Answer, History
 
 
 class Sheet(Panel):
-    def __init__(self, entry: Entry, language: str) -> None:
+    def __init__(self, entry: Entry, language: str, runner: Runner) -> None:
         super().__init__("sheet")
         self.entry = entry
         self.title = Label(entry.title, "heading")
         self.state = Label()
         self.state.setWordWrap(False)
-        self.text = Rich(markup.worded(entry.item.question.text, language, boxed=True))
-        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.widget: AnswerWidget[Any] = widget_for(entry.item.question, language)
-        top = QHBoxLayout()
-        top.addWidget(self.title, 1)
-        top.addWidget(self.state)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(14, 10, 14, 10)
-        column.addLayout(top)
-        column.addWidget(self.text)
-        column.addWidget(self.widget)
-        column.addStretch(1)
+        self.widget: AnswerWidget[Any]
+        if isinstance(question := entry.item.question, Program):
+            self.widget = ProgramWidget(question, runner)
+            self._lay_out_beside(Task(question))
+        else:
+            self.widget = widget_for(question, language)
+            self._lay_out_under(Rich(markup.worded(question.text, language, boxed=True)))
 
     def show_state(self, history: History) -> None:
         self.state.setText(State.of(history).words)
@@ -45,3 +44,32 @@ class Sheet(Panel):
                 self.widget.restore(fitting)
                 return True
         return False
+
+    def _lay_out_under(self, text: Rich) -> None:
+        text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        top = QHBoxLayout()
+        top.addWidget(self.title, 1)
+        top.addWidget(self.state)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(14, 10, 14, 10)
+        column.addLayout(top)
+        column.addWidget(text)
+        column.addWidget(self.widget)
+        column.addStretch(1)
+
+    def _lay_out_beside(self, task: Task) -> None:
+        """So that the editor has the page's whole height."""
+        self.widget.stops.insert(0, task)
+        asked = QWidget()
+        column = QVBoxLayout(asked)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(3)
+        for part in (self.title, self.state, task):
+            column.addWidget(part)
+        halves = QSplitter(childrenCollapsible=False)
+        halves.addWidget(asked)
+        halves.addWidget(self.widget)
+        halves.setSizes([1050, 1950])
+        row = QHBoxLayout(self)
+        row.setContentsMargins(6, 4, 4, 4)
+        row.addWidget(halves)

@@ -1,31 +1,46 @@
-"""The learner's side of the window: the notes, practice and progress, as tabs."""
+"""The learner's side of the window: the notes, practice, code and progress, as tabs."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget
 
 from eduguard_desktop.engine.tutor.service import Tutor
 from eduguard_desktop.translation import tr
+from eduguard_desktop.ui.learner.autosave import Autosave
+from eduguard_desktop.ui.learner.code.page import CodePage
+from eduguard_desktop.ui.learner.code.runner import Runner
 from eduguard_desktop.ui.learner.outline import Entry, Outline
 from eduguard_desktop.ui.learner.practice import PracticePage
 from eduguard_desktop.ui.learner.progress import ProgressPage
 from eduguard_desktop.ui.learner.reader import Reader
 from eduguard_desktop.ui.widgets import button, give_keys
+from eduguard_desktop.ui.work import Lane
 from eduguard_desktop.values import Source
 
 
 class Study(QTabWidget):
-    def __init__(self) -> None:
+    turned = Signal()
+    """Another tab or question is showing."""
+
+    def __init__(self, marking: Lane, runner: Runner, autosave: Autosave) -> None:
         super().__init__()
         self._tutor: Tutor | None = None
         self._outline = Outline()
-        self.reader, self.practice, self.progress = Reader(), PracticePage(), ProgressPage()
+        self.last_seen: Entry | None = None
+        """The question that the learner looked at last, which they may still have in mind."""
+        self.reader, self.progress = Reader(), ProgressPage()
+        self.practice = PracticePage(marking, runner, autosave)
+        self.code = CodePage(runner, autosave)
         self.back = button(tr("‹ Back to the question"), self.practise, primary=True)
         give_keys(self.back, "Alt+Left", tr("Go back to the Practice tab"))
         self.reader.offer(self.back)
         self.back.hide()
         self.addTab(self.reader, tr("Notes"))
         self.addTab(self.practice, tr("Practice"))
+        self.addTab(self.code, tr("Code"))
         self.addTab(self.progress, tr("Progress"))
         self.currentChanged.connect(self._turned)
+        self.practice.opened.connect(self._turned)
+        self.practice.marked.connect(self.refresh)
         self.progress.chosen.connect(self._open_question)
 
     @property
@@ -34,12 +49,14 @@ class Study(QTabWidget):
 
     def use(self, tutor: Tutor | None) -> None:
         """Show the work of whoever `tutor` has seated, or with `None` nobody's."""
+        self.setCurrentWidget(self.reader)
         self._tutor = tutor
         self._outline = Outline(tutor.course if tutor else None)
         self.reader.forget()
         self.practice.use(tutor, self._outline)
+        self.code.use(tutor.course.language if tutor else "")
         self.progress.show_progress(Outline(), {})
-        self.setCurrentWidget(self.reader)
+        self.last_seen = None
         self.back.hide()
 
     def refresh(self) -> None:
@@ -58,6 +75,10 @@ class Study(QTabWidget):
     def practise(self) -> None:
         self.setCurrentWidget(self.practice)
         self.practice.focus_answer()
+
+    def write_code(self) -> None:
+        self.setCurrentWidget(self.code)
+        self.code.bench.editor.setFocus()
 
     def review(self) -> None:
         self.setCurrentWidget(self.progress)
@@ -78,8 +99,10 @@ class Study(QTabWidget):
         self.practise()
 
     def _turned(self) -> None:
+        self.last_seen = self.on_screen or self.last_seen
         self.back.hide()
         self._count()
+        self.turned.emit()
 
     def _count(self) -> None:
         if self._tutor and self.currentWidget() is self.progress:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from html import escape
-from itertools import groupby, zip_longest
+from itertools import groupby
 
 from PySide6.QtCore import QUrl, Signal
 
@@ -103,22 +103,9 @@ class Transcript(Page):
         if turn.code:
             html += markup.listing(turn.code, self._language)
         for is_step, parts in groupby(turn.parts, lambda part: part.is_step):
-            said = self._paragraphs(list(parts))
+            said = markup.said(list(parts), self._language)
             html += markup.box(said, theme.STEP) if is_step else said
         return html + (f'<p class="quiet">{turn.footer}</p>' if turn.footer else "")
-
-    def _paragraphs(self, parts: list[Said]) -> str:
-        html, sentences = "", []
-        for part, following in zip_longest(parts, parts[1:]):
-            if part.text:
-                text = markup.lines(part.text)
-                sentences.append(f"<i>{text}</i>" if part.origin is Origin.COURSE else text)
-            if part.code or following is None or following.opens:
-                look = " style=margin:0" if part.is_step and not part.code else ""
-                html += f"<p{look}>{' '.join(sentences)}</p>" if sentences else ""
-                html += markup.listing(part.code, self._language) if part.code else ""
-                sentences = []
-        return html
 
     def _choose(self, link: QUrl) -> None:
         self.source_chosen.emit(self._sources[int(link.fragment())])

@@ -6,6 +6,10 @@ from eduguard_desktop.values import History, Reply
 
 
 class Verdict(Label):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMargin(5)
+
     def show_reply(self, reply: Reply) -> None:
         self.say(reply.text, reply.correct, bool(reply.answer_shown))
 
@@ -23,3 +27,4 @@ class Verdict(Label):
         late = tr("This try came after the answer was shown.") if shown else ""
         self.setText(f"{sign} {text} {late}".strip())
         restyle(self, "role", role if text else "")
+        self.setVisible(bool(text))

@@ -38,11 +38,11 @@ class Window(QMainWindow):
         self.tutor: Tutor | None = None
         self.learner: Learner | None = None
         # None of these may hold up another: a download a question, or a question a sign-in.
-        self._lanes = [Lane(self) for _ in range(4)]
-        self._tutoring, installing, self._opening, admitting = self._lanes
+        self._lanes = [Lane(self) for _ in range(6)]
+        self._tutoring, installing, self._opening, admitting, marking, saving = self._lanes
         self.sign_in, self.idle = SignIn(admitting), IdleWatch(self)
         self.models = ModelsPanel(installing)
-        self.workspace = Workspace(self._tutoring, self.models)
+        self.workspace = Workspace(self._tutoring, self.models, marking, saving)
         self.study, self.conversation = self.workspace.study, self.workspace.conversation
         self.menus = Menus(self.study, self.conversation)
         self.name_tag = NameTag(self.menus.sign_out.emit)
@@ -69,7 +69,9 @@ class Window(QMainWindow):
 
     def sign_out(self, notice: str) -> None:
         if learner := self.learner:
+            self.notice.say("")
             self._leave()
+            unsaved = self.notice.label.text()
             self.learner = None
             self._seat()
             learner.close()
@@ -77,7 +79,7 @@ class Window(QMainWindow):
             for mode in (QClipboard.Mode.Clipboard, QClipboard.Mode.Selection):
                 QApplication.clipboard().clear(mode)
             self._show_learner()
-            self.sign_in.reset(notice)
+            self.sign_in.reset(f"{notice} {unsaved}".strip())
 
     @override
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -85,6 +87,7 @@ class Window(QMainWindow):
         if self.tutor:
             self.tutor.stop()
         self.hide()
+        self.workspace.runner.close()
         for lane in self._lanes:
             lane.close()
         for lane in self._lanes:
@@ -151,13 +154,14 @@ class Window(QMainWindow):
         menus, changed = self.menus, tr("Your password is changed.")
         self.sign_in.signed_in.connect(self._admit)
         self.models.installed.connect(self.conversation.warm_up)
+        self.workspace.autosave.failed.connect(self.notice.say)
         self.idle.soon.connect(self._warn_idle)
         self.idle.expired.connect(
             lambda: self.sign_out(tr("You were signed out, since the PC was not being used."))
         )
         menus.sign_out.connect(lambda: self.sign_out(tr("You are signed out.")))
         menus.open_folder.connect(self._choose_course)
-        menus.open_built_in.connect(lambda: self.open_course(opening.shipped_folder()))
+        menus.open_built_in.connect(self.open_course)
         menus.show_log.connect(lambda: self._open_dialog(LogView))
         menus.change_password.connect(lambda: self._open_dialog(PasswordChange, changed))
         menus.quit.connect(self.close)

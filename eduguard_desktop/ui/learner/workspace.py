@@ -8,31 +8,43 @@ from PySide6.QtWidgets import QMessageBox, QSplitter, QWidget
 from eduguard_desktop.engine.tutor import gates
 from eduguard_desktop.engine.tutor.service import Tutor
 from eduguard_desktop.translation import tr
+from eduguard_desktop.ui.learner.autosave import Autosave
+from eduguard_desktop.ui.learner.code.gutter import Mark
+from eduguard_desktop.ui.learner.code.runner import Runner
+from eduguard_desktop.ui.learner.code.workbench import Workbench
 from eduguard_desktop.ui.learner.conversation import Conversation
 from eduguard_desktop.ui.learner.outline import Entry
 from eduguard_desktop.ui.learner.study import Study
 from eduguard_desktop.ui.work import Lane
-from eduguard_desktop.values import Mode
+from eduguard_desktop.values import Mode, Reply
 
 
 class Workspace(QSplitter):
-    def __init__(self, lane: Lane, models: QWidget) -> None:
+    def __init__(self, lane: Lane, models: QWidget, marking: Lane, saving: Lane) -> None:
         super().__init__(childrenCollapsible=False)
         self._tutor: Tutor | None = None
-        self.study = Study()
-        self.conversation = Conversation(lane, models, lambda: self.study.on_screen)
+        self._is_wide = False
+        self._other_sizes = [1460, 540]
+        """The split that is not in use: a code question needs more width than the rest."""
+        self.runner, self.autosave = Runner(self), Autosave(saving)
+        self.study = Study(marking, self.runner, self.autosave)
+        self.conversation = Conversation(lane, models, lambda: self.study.last_seen)
         self.addWidget(self.study)
         self.addWidget(self.conversation)
         self.setSizes([1100, 900])
         self.conversation.transcript.source_chosen.connect(self.study.open_source)
         self.conversation.turn_ended.connect(self.study.refresh)
         self.study.practice.help.asked.connect(self._help)
+        self.study.practice.asked.connect(self._ask_about)
+        self.study.code.bench.asked.connect(self._ask_about)
+        self.study.turned.connect(self._make_room)
 
     def use(self, tutor: Tutor, *, signed_in: bool) -> None:
         """Start afresh with whoever `tutor` has seated."""
         if tutor is not self._tutor:
             self.study.reader.show_course(tutor.course, tutor.search)
         self._tutor = tutor
+        self.autosave.use(tutor.practice.learner if signed_in else None)
         self.study.use(tutor if signed_in else None)
         self.conversation.use(tutor)
         if signed_in:
@@ -43,12 +55,31 @@ class Workspace(QSplitter):
         for box in self.findChildren(QMessageBox):
             box.reject()
         self.conversation.stop()
-        self.study.practice.save_essays()
+        self.runner.stop()
+        self.autosave.flush()
+
+    def _make_room(self) -> None:
+        wide = bool(self.study.on_screen and self.study.practice.bench)
+        if wide != self._is_wide:
+            sizes, self._other_sizes = self._other_sizes, self.sizes()
+            self._is_wide = wide
+            self.setSizes(sizes)
+
+    def _ask_about(self, bench: Workbench) -> None:
+        code = bench.editor.toPlainText()
+        self.conversation.ask_about(code, self.study.on_screen, partial(self._point, bench, code))
+
+    def _point(self, bench: Workbench | None, code: str, reply: Reply) -> None:
+        if bench and bench in (self.study.code.bench, self.study.practice.bench):
+            bench.point_at(Mark.SUSPECT, reply.lines, code)
 
     def _help(self, mode: Mode) -> None:
-        if entry := self.study.on_screen:
+        if self._tutor and (entry := self.study.on_screen):
             name = self.study.practice.help.buttons[mode].text()
-            ask = partial(self.conversation.help, mode, name, entry)
+            attempts = self._tutor.practice.history(entry.item).attempts
+            seen = str(attempts[-1].answer) if attempts else ""
+            point = partial(self._point, self.study.practice.bench, seen)
+            ask = partial(self.conversation.help, mode, name, entry, point)
             if mode is Mode.REVEAL and self._would_reveal(entry):
                 self._confirm_reveal(entry).accepted.connect(ask)
             else:

@@ -22,6 +22,9 @@ class AnswerWidget[Given: Answer](QWidget):
         self.column.setSpacing(5)
         self.column.addWidget(self.guide)
 
+    def focus(self) -> None:
+        self.stops[0].setFocus()
+
     def answer(self) -> Given | None:
         """`None` while the learner has given nothing."""
         raise NotImplementedError

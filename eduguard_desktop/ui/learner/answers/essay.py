@@ -10,7 +10,7 @@ from eduguard_desktop.ui.learner.answers.written import Written
 class EssayWidget(Written):
     def __init__(self, question: Essay, language: str) -> None:
         guide = tr(
-            "Write in your own words. Your teacher marks this one. If you are signed out while "
-            "writing, what you have written is saved as your answer."
+            "Write in your own words. Your teacher marks this one. Your draft is saved as you "
+            "type, and becomes your answer when you press Check my answer."
         )
         super().__init__(guide, QPlainTextEdit(), lines=12)

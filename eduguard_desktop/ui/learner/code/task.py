@@ -1,0 +1,30 @@
+"""A code question's text, with its examples as a table."""
+
+from html import escape
+
+from eduguard_desktop.engine.items.program import Program
+from eduguard_desktop.translation import tr
+from eduguard_desktop.ui import markup
+from eduguard_desktop.ui.learner.code.workbench import keys_guide
+from eduguard_desktop.ui.widgets import Page
+
+
+class Task(Page):
+    def __init__(self, question: Program) -> None:
+        super().__init__(tr("What to write"))
+        self.document().setDocumentMargin(8)
+        text = markup.worded(question.text, question.language, boxed=True)
+        self.setHtml(f'{text}{_examples(question)}<p class="quiet">{escape(keys_guide())}</p>')
+
+
+def _examples(question: Program) -> str:
+    """A column that no example uses is left out."""
+    tests = question.examples
+    columns = {
+        tr("This code"): [(test.given.after, question.language) for test in tests],
+        tr("With input"): [(test.given.typed, "") for test in tests],
+        tr("Should print"): [(test.expected, "") for test in tests],
+    }
+    used = {name: cells for name, cells in columns.items() if any(text for text, _ in cells)}
+    rows = [[markup.code(*cell) for cell in row] for row in zip(*used.values(), strict=True)]
+    return markup.table(list(map(escape, used)), rows) if rows else ""
