@@ -113,10 +113,10 @@ def test_a_run_outranks_entailment(tutor):
 
 
 def test_a_false_belief_is_corrected(tutor):
-    belief = "The `sort` method returns the sorted list."
+    belief = "The `sort` method returns the item count."
     truth = "The `sort` method returns `None`."
-    models = Scripted(belief, belief, belief, truth, contradictions=[("None", "the sorted list")])
-    reply = tutor(models)("the sort method returns the sorted list, right?")
+    models = Scripted(belief, belief, belief, truth, contradictions=[("None", "the item count")])
+    reply = tutor(models)("the list sort method returns the item count, right?")
     assert reply.strategy == "correct"
     assert reply.text.startswith(f"That is not quite right. {truth}")
     assert "draft" not in models.jobs

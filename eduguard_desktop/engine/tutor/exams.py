@@ -9,8 +9,9 @@ LONGEST = 300
 _EXAM = regex.compile(
     r"(?i)\b(?:(?:exam|examination|viva|midterm|porikkha|class test)s?|revis(?:e|ion|ing)|"
     r"(?:quiz|test|drill) me|test my (?:knowledge|understanding)|weak (?:topic|area|point)s?|"
-    r"(?:have|got|for|before|me) (?:an?|my|the|our)(?: \w+)? (?:test|quiz)(?! (?:case|input|data))|"
+    r"(?:have|got|for|before|me) (?:an?|my|the|our)(?: \w+)? (?:test|quiz)|"
     r"(?:test|quiz) (?:is )?(?:tomorrow|today|next week))\b"
+    r"(?! (?:marks?|scores?|results?|grades?|cases?|inputs?|data|programs?|games?|apps?)\b)"
 )
 _ON_STUDY = r"(?:\W+\w+){0,4}?\W+(?:stud|revis|prepar|read\b|practi|focus|pass\b|weak|start)"
 _SPECIFIC = regex.compile(
@@ -32,7 +33,7 @@ _CHAPTER = regex.compile(r"(?i)\b(?:chapter|lesson|unit) (\d{1,3})\b")
 
 def asks_to_revise(request: Request) -> bool:
     text = request.question
-    if request.code or request.task or len(text) > LONGEST or "`" in text:
+    if request.code or request.task or request.high_risk or len(text) > LONGEST or "`" in text:
         return False
     is_specific = _SPECIFIC.search(text) and named(text)
     return bool(_EXAM.search(text)) and not (is_specific or _FOR_ANSWERS.search(text))

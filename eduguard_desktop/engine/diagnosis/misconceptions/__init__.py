@@ -2,5 +2,6 @@
 
 from eduguard_desktop.engine.diagnosis.misconceptions.catalog import Misconception, every, named
 from eduguard_desktop.engine.diagnosis.misconceptions.code import in_code
+from eduguard_desktop.engine.diagnosis.misconceptions.words import in_question
 
-__all__ = ["Misconception", "every", "in_code", "named"]
+__all__ = ["Misconception", "every", "in_code", "in_question", "named"]

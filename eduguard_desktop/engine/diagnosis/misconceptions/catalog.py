@@ -21,14 +21,14 @@ class Misconception:
     truth: str
     example: str
     """A program that the belief gets wrong."""
+    step: str
+    """Another, for the learner to predict straight after the correction."""
     check: str
-    """Another, for the learner to predict."""
+    """A third, to predict some turns later."""
     typed: str = ""
-    """The input to both."""
-    cue: str = ""
-    """A pattern for what a statement must name to be about it."""
+    """The input to each."""
     says: tuple[str, ...] = ()
-    """Patterns for statements that hold it."""
+    """Patterns for clauses that hold it. `~` stands for a few words, none of them a denial."""
     misread: str = ""
     """A pattern for the code whose usual misreading shows it."""
 
@@ -41,7 +41,7 @@ def every(language: str) -> tuple[Misconception, ...]:
     found = []
     for id, row in tomllib.loads(text).items():
         if language == "c":
-            row |= {name: _whole_c(row[name]) for name in ("example", "check")}
+            row |= {name: _whole_c(row[name]) for name in ("example", "step", "check")}
         found.append(Misconception(id, language, **row | {"says": tuple(row.get("says", ()))}))
     return tuple(found)
 

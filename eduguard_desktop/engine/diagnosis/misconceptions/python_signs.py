@@ -139,6 +139,8 @@ def _assignment(node: ast.AST, names: Names) -> str:
             gives_none = method in _LIST_METHODS and method not in names.functions
             is_used = names.read_after(name, node.lineno)
             return "list-method-returns-list" if gives_none and is_used else ""
+        case ast.Return(ast.Call(ast.Attribute(_, "sort" | "reverse" as method))):
+            return "" if method in names.functions else "list-method-returns-list"
         case ast.Assign([ast.Name(name)], ast.Name(other) as value) if names.kind(value) == "list":
             both = all(names.read_after(each, node.lineno) for each in (name, other))
             changed = any(_changes(n, names) for each in (name, other) for n in names.reads[each]
@@ -174,6 +176,8 @@ def _rebinds(statement: ast.stmt) -> str:
 
 def _loop(node: ast.AST, names: Names) -> str:
     match node:
+        case ast.For(body=[ast.Return()]):
+            return "code-runs-after-return"
         case ast.For(ast.Name(name), ast.Name(), [*_, last]):
             while isinstance(last, ast.If) and not last.orelse:
                 last = last.body[-1]
