@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+import regex
+
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.course.model import Course, Passage
 from eduguard_desktop.engine.course.rubric import Label, Rubric, may_explain
@@ -18,7 +20,10 @@ from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Origin, Said, Source
 
 ON_IT = 0.33
-"""The share of a correction's terms that a passage must have to be cited for it."""
+"""The share of a correction's terms that a passage must have to be cited for it. Under a heading
+on something else, it needs twice that."""
+_OPERATOR = regex.compile(r"\+\+|//|[%^]")
+"""Those that a passage must show to be on a belief about them."""
 _COMMONPLACE = frozenset("012")
 
 
@@ -32,7 +37,11 @@ class Lesson:
     @cached_property
     def passage(self) -> Passage | None:
         """Where the course says the same, if it does."""
-        return self._nearest if self._nearest and self._share(self._nearest) >= ON_IT else None
+        found, operators = self._nearest, _OPERATOR.findall(self.misconception.belief)
+        if found is None or not all(operator in found.text for operator in operators):
+            return None
+        is_headed = single_words(found.section) & single_words(self.misconception.about)
+        return found if self._share(found) >= (ON_IT if is_headed else 2 * ON_IT) else None
 
     @property
     def sources(self) -> tuple[Source, ...]:
