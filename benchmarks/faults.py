@@ -12,6 +12,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from itertools import compress
 from math import comb
 from pathlib import Path
 from random import Random
@@ -150,28 +151,40 @@ def undoable(case: Case) -> bool:
     return any(ast.unparse(tree) == case.right for tree in trees if tree)
 
 
+def beyond_spacing(case: Case) -> bool:
+    return set(re.findall(r"\w[\w ]+", case.kind)) != {"Presentation Error"}
+
+
+def groups(cases: Sequence[Case]) -> dict[str, list[bool]]:
+    """For each group worth a figure of its own, which cases are in it."""
+    if cases[0].language == "c":
+        missed = [not case.hit(first_printfs(case)) for case in cases]
+        deeper = list(map(beyond_spacing, cases))
+        return {
+            "where the baseline misses": missed,
+            "more than spacing is wrong": deeper,
+            "both": list(map(min, missed, deeper)),
+        }
+    undone = list(map(undoable, cases))
+    kinds = {one.kind: [case.kind == one.kind for case in cases] for one in cases}
+    return {"the search can undo": undone, "it cannot": [not each for each in undone]} | kinds
+
+
 def report(cases: Sequence[Case], found: Sequence[Sequence[int]]) -> None:
-    results = list(zip(cases, found, strict=True))
-    groups = {"all": results}
     if cases[0].language == "c":
         print("first three printf lines:", share([c.hit(first_printfs(c)) for c in cases]))
-        groups["where that misses"] = [r for r in results if not r[0].hit(first_printfs(r[0]))]
-        groups["more than spacing is wrong"] = [
-            r for r in results if set(re.findall(r"\w[\w ]+", r[0].kind)) != {"Presentation Error"}
-        ]
     else:
         print(f"three random lines: {statistics.mean(map(by_chance, cases)):.0%}")
-        print("median lines:", statistics.median(_code_lines(case.source) for case in cases))
-        groups["the search can undo"] = [r for r in results if undoable(r[0])]
-        groups["it cannot"] = [r for r in results if r not in groups["the search can undo"]]
-        groups |= {c.kind: [r for r in results if r[0].kind == c.kind] for c in cases}
-    for name, group in groups.items():
+    print("median lines:", statistics.median(_code_lines(case.source) for case in cases))
+    for name, members in ({"all": [True] * len(cases)} | groups(cases)).items():
+        group = list(compress(zip(cases, found, strict=True), members))
         three, one = (share([case.hit(lines, top) for case, lines in group]) for top in (TOP, 1))
         print(f"{name}: in the first three {three}, first {one}")
 
 
 def measure(sandboxes: Sandboxes, cases: Sequence[Case]) -> None:
     found, seconds = [], []
+    sandboxes.warm_up(cases[0].language)
     for case in cases:
         start = time.perf_counter()
         found.append([s.line for s in suspects(sandboxes, case.language, case.source, case.tests)])

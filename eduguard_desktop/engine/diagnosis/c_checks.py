@@ -75,16 +75,21 @@ def _body(node: Node) -> Node:
     return field(node, "consequence" if node.type == "if_statement" else "body")
 
 
+def _following(node: Node) -> Node | None:
+    after = node.next_named_sibling
+    return _following(after) if after and after.type == "comment" else after
+
+
 def _empty_body(node: Node) -> Iterator[Clue]:
     if node.type in _HEADINGS and text(_body(node)) == ";":
-        after = node.next_named_sibling
+        after = _following(node)
         meant = after and (after.type == "compound_statement" or _deeper(after, node))
         if meant or node.type == "if_statement":
             yield Clue(line_of(node), STRONG, _controlled(node))
 
 
 def _unbraced(node: Node) -> Iterator[Clue]:
-    after = node.next_named_sibling
+    after = _following(node)
     if node.type in _HEADINGS and after and after.type == "expression_statement":
         body = _body(node)
         aligned = body.start_point.column == after.start_point.column and _deeper(after, node)
@@ -179,7 +184,7 @@ def _past_the_end(node: Node) -> Iterator[Clue]:
 
 
 def _falls_through(node: Node) -> Iterator[Clue]:
-    after = node.next_named_sibling
+    after = _following(node)
     if node.type == "case_statement" and after and after.type == "case_statement":
         last = [child for child in node.named_children if child.type != "comment"][-1:]
         if last and last[0].type == "expression_statement" and "exit" not in text(last[0]):

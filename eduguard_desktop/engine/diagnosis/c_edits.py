@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from eduguard_desktop.engine.diagnosis import questions
 from eduguard_desktop.engine.diagnosis.c_syntax import (
     COMPARISONS,
     LOOPS,
@@ -37,7 +38,15 @@ def edits(root: Node) -> Iterator[Edit]:
     for function in (node for node in root.children if node.type == "function_definition"):
         for node in walk(field(function, "body")):
             for new, weight in _options(node) if _is_computed(node) else ():
-                yield Edit((line_of(node),), weight, node.start_byte, node.end_byte, new)
+                yield Edit(
+                    (line_of(node),), weight, node.start_byte, node.end_byte, new, _asked(node)
+                )
+
+
+def _asked(node: Node) -> str:
+    """One line may declare several variables, so an edit to a starting value names its own."""
+    owner = node.parent or node
+    return questions.value_after(name_in(owner)) if owner.type == "init_declarator" else ""
 
 
 def _is_computed(node: Node) -> bool:
@@ -93,7 +102,7 @@ def switchable(root: Node, source: str, chosen: Sequence[Edit]) -> str:
         marks += _around(edit.start, edit.end, f"(eg_edit == {number} ? ({edit.text}) : (", "))")
     for node in walk(root):
         if node.type in LOOPS and (test := condition(node)):
-            marks += _around(test.start_byte, test.end_byte, "(eg_turn(), ", ")")
+            marks.append((test.start_byte, 0, 0, "eg_turn(), "))
         elif node.type in LOOPS:
             body = field(node, "body")
             marks += _around(body.start_byte, body.end_byte, "{ eg_turn(); ", "}")

@@ -34,9 +34,8 @@ def steps(node: Node, within: tuple[Step, ...] = (), block: int = 0) -> Iterator
         bodies = [body for name in _BODIES if (body := node.child_by_field_name(name))]
         own = [child for child in node.children if child not in bodies]
         step = _step(node, own, within, block)
-        yield step
-        for body in bodies:
-            yield from steps(body, (step, *within), body.id)
+        inner = [each for body in bodies for each in steps(body, (step, *within), body.id)]
+        yield from (*inner, step) if node.type == "do_statement" else (step, *inner)
 
 
 def _declared(node: Node, within: tuple[Step, ...], block: int) -> Iterator[Step]:
@@ -56,10 +55,17 @@ def _step(node: Node, own: Sequence[Node], within: tuple[Step, ...], block: int)
     changes = [change for part in parts for change in _changes(part)]
     sets = frozenset(filter(None, (name_in(target) for target, _ in changes)))
     fresh = [target for target, overwritten in changes if overwritten]
-    uses = frozenset(text(p) for p in parts if p.type == "identifier" and p not in fresh)
+    names = [part for part in parts if part.type == "identifier" and part not in fresh]
+    uses = frozenset(text(name) for name in names if not _just_given(name, fresh))
     kind, code = _describe(node, {called(part) for part in parts}, [t for t, _ in changes])
     last = line_of(node) if node.type == "preproc_def" else own[-1].end_point.row + 1
     return Step(range(line_of(own[0]), last + 1), kind, code, uses, sets, within, block)
+
+
+def _just_given(name: Node, fresh: Sequence[Node]) -> bool:
+    """As the second `c` is in `(c = getchar()) != EOF && c != ' '`."""
+    ends = (each.parent.end_byte for each in fresh if each.parent and text(each) == text(name))
+    return any(end <= name.start_byte for end in ends)
 
 
 def _changes(node: Node) -> Iterator[tuple[Node, bool]]:

@@ -21,7 +21,7 @@ def unset(program: Outline, ran: Collection[Step]) -> Iterator[Clue]:
         name = declared.code
         later = [s for s in program.after(declared) if s in ran and s.function is declared.function]
         first = next((step for step in later if name in step.uses | step.sets), None)
-        if first and _reads_first(program, first, name, later):
+        if first and _reads_first(first, name, later):
             question = tr(
                 "What value does {name} hold when line {line} first uses it?",
                 name=quoted(name),
@@ -30,11 +30,10 @@ def unset(program: Outline, ran: Collection[Step]) -> Iterator[Clue]:
             yield Clue(declared.line, STRONG, question)
 
 
-def _reads_first(program: Outline, step: Step, name: str, later: list[Step]) -> bool:
-    given_here = re.search(rf"\b{name}\s*=(?!=)(?![^;,]*\b{name}\b)|&{name}\b", program.text(step))
+def _reads_first(step: Step, name: str, later: list[Step]) -> bool:
     guarded = bool(step.loops) and step.within[0].kind == "branch" and name not in step.sets
     earlier_turn = guarded and any(name in s.sets and step.loops[-1] in s.within for s in later)
-    return name in step.uses and not given_here and not earlier_turn
+    return name in step.uses and not earlier_turn
 
 
 def _stuck(program: Outline, loop: Step) -> Iterator[Clue]:
@@ -45,11 +44,15 @@ def _stuck(program: Outline, loop: Step) -> Iterator[Clue]:
     leaves = any(s.kind == "return" or s.code == "break" or s.uses & own for s in body)
     tested = set(re.findall(r"[^\W\d]\w*", loop.code))
     calls = set(re.findall(r"(\w+)\(", loop.code)) - {"len", "strlen"}
-    changed = any(step.sets & tested or (step.kind == "do" and step.uses & tested) for step in body)
+    changed = any(_may_change(step, tested) for step in body)
     counted = re.match(r"\s*for\b.*\bin\b", program.text(loop), re.S)
     if tested and not (leaves or changed or calls or counted or "*" in loop.code):
         question = tr("What could ever make {test} false?", test=quoted(loop.code))
         yield Clue(loop.line, STRONG, question)
+
+
+def _may_change(step: Step, names: set[str]) -> bool:
+    return bool(names & (step.sets | step.uses if step.kind == "do" else step.sets))
 
 
 def _leaves_at_once(program: Outline, step: Step) -> Iterator[Clue]:
@@ -129,7 +132,7 @@ def _unfed(program: Outline, step: Step) -> Iterator[Clue]:
     if not (empty and _starts(program, step)):
         return
     loops = [s for s in program.after(step) if s.kind == "loop" and s.function is step.function]
-    if loops and not any(step.code in other.sets for other in program.steps if other is not step):
+    if loops and not any(_may_change(o, {step.code}) for o in program.steps if o is not step):
         question = tr("Which line changes {name} while this loop runs?", name=quoted(step.code))
         yield Clue(loops[-1].line, FAIR, question)
         yield from (Clue(last.line, FAINT) for last in program.inside(loops[-1])[-1:])

@@ -1,7 +1,6 @@
 """Which lines of a learner's program to look at first."""
 
 import re
-import time
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -14,8 +13,6 @@ from eduguard_desktop.engine.items.program import Test, run_tests
 from eduguard_desktop.engine.sandbox.programs import Input, Sandboxes
 
 MOST = 5
-SEARCH_SECONDS = 2.5
-"""No further batch of edits is started after this long."""
 
 
 @dataclass(frozen=True)
@@ -45,14 +42,13 @@ def suspects(
 def _from_tests(
     sandboxes: Sandboxes, language: str, source: str, reading: Reading, tests: Sequence[Test]
 ) -> list[Clue]:
-    deadline = time.monotonic() + SEARCH_SECONDS
     results = run_tests(sandboxes, language, source, tests, watch=True)
     trials = symptoms.examine(reading.outline, results)
     found = list(symptoms.clues(reading.outline, trials))
     failing = [trial.result.test for trial in trials if trial.miscomputed]
     passing = [trial.result.test for trial in trials if not trial.miscomputed]
-    if failing and time.monotonic() < deadline:
-        found += search.clues(reading.variants(sandboxes).guided(found), failing, passing, deadline)
+    if failing:
+        found += search.clues(reading.variants(sandboxes).guided(found), failing, passing)
     return found
 
 
@@ -70,5 +66,5 @@ def _ranked(program: Outline, clues: Iterable[Clue]) -> list[Suspect]:
 
 def _question(program: Outline, line: int, clues: Sequence[Clue]) -> str:
     asked = [clue.question for clue in clues if clue.question]
-    asked += map(questions.about, program.on([line]))
+    asked += map(questions.about, sorted(program.on([line]), key=lambda s: s.kind == "declare"))
     return asked[0] if asked else questions.placed()

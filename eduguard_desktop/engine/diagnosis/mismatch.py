@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Literal
 
 from eduguard_desktop.engine.diagnosis.outline import Outline
@@ -75,13 +76,13 @@ def _in_content(got: Sequence[tuple[str, int]], wanted: Sequence[str]) -> Iterat
         yield Mismatch("short", got[-1][1] if got else 0)
 
 
-def _same_number(one: str, other: str) -> bool:
-    """Whether they agree to as many places as the shorter has."""
-    if not (_NUMBER.fullmatch(one) and _NUMBER.fullmatch(other)):
+def _same_number(got: str, right: str) -> bool:
+    """Whether they agree to as many places as the shorter has. A lost fraction is not a format."""
+    if not (_NUMBER.fullmatch(got) and _NUMBER.fullmatch(right)):
         return False
-    places = [len(number.partition(".")[2]) for number in (one, other)]
-    slack = 0.5 * 0.1 ** min(places) if places[0] != places[1] else 0
-    return abs(float(one) - float(other)) <= slack
+    places = [len(number.partition(".")[2]) for number in (got, right)]
+    slack = Decimal(5).scaleb(-1 - min(places)) if 0 < places[0] != places[1] else 0
+    return abs(Decimal(got) - Decimal(right)) <= slack
 
 
 def _in_spacing(result: Result, writers: Sequence[int]) -> Iterator[Mismatch]:

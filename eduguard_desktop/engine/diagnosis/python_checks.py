@@ -159,4 +159,5 @@ def _with_itself(node: ast.AST, tree: ast.Module) -> Iterator[Clue]:
     match node:
         case ast.Compare(left, _, [right]) | ast.Assign([left], right):
             if ast.unparse(left) == ast.unparse(right) and not called(left):
-                yield Clue(node.lineno, STRONG, questions.same_sides(ast.unparse(node)))
+                weight = STRONG if isinstance(node, ast.Compare) else FAIR
+                yield Clue(node.lineno, weight, questions.same_sides(ast.unparse(node)))

@@ -12,7 +12,8 @@ _CHANGING = IN_PLACE | {"pop", "popitem", "popleft", "setdefault"}
 
 def steps(block: Sequence[ast.stmt], within: tuple[Step, ...] = ()) -> Iterator[Step]:
     for node in block:
-        if isinstance(node, ast.Import | ast.ImportFrom | ast.Global | ast.Pass):
+        remark = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        if remark or isinstance(node, ast.Import | ast.ImportFrom | ast.Global | ast.Pass):
             continue
         step = _step(node, within, id(block))
         yield step

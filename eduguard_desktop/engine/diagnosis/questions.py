@@ -11,8 +11,14 @@ def about(step: Step) -> str:
     match step.kind:
         case "branch":
             return tr("In which cases is {test} true, and are those the ones you want?", test=code)
-        case "loop":
-            return tr("With {test}, which is this loop's first turn and which its last?", test=code)
+        case "loop" if step.code:
+            return tr(
+                "Going by {test}, where does this loop start and where does it stop?", test=code
+            )
+        case "return" if step.code and not step.uses:
+            return tr(
+                "In which cases does this line run, and is {value} right for all?", value=code
+            )
         case "return" if step.code:
             return tr("What is the value of {value} when the program gets here?", value=code)
         case "return" | "jump":
@@ -23,8 +29,6 @@ def about(step: Step) -> str:
             return value_after(step.code)
         case "print":
             return tr("Which values does this line print, and in what order?")
-        case "define":
-            return tr("What does {name} receive when it is called?", name=code)
     return tr("What is different once this line has run?")
 
 

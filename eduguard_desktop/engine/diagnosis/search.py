@@ -14,6 +14,8 @@ from eduguard_desktop.engine.sandbox.model import Run
 LIKELY, POSSIBLE, REMOTE = 1.0, 0.85, 0.6
 """How often a slip is of the kind that an edit undoes."""
 
+SECONDS = 2.0
+"""No further batch of edits is started after this long."""
 _MOST_TESTS, _MOST_CHECKS = 10, 160
 
 
@@ -50,13 +52,11 @@ class Variants:
         return replace(self, edits=edits)
 
 
-def clues(
-    variants: Variants, failing: Sequence[Test], passing: Sequence[Test], deadline: float
-) -> Iterator[Clue]:
+def clues(variants: Variants, failing: Sequence[Test], passing: Sequence[Test]) -> Iterator[Clue]:
     """Every edit is tried on one failing test, and those that mend it on the others."""
     first, *failing = sorted(failing, key=lambda test: -len(test.expected))[: _MOST_TESTS // 2]
     others = [*failing, *passing][:_MOST_TESTS]
-    survivors = _mending(variants, first, deadline)[: _MOST_CHECKS // max(len(others), 1)]
+    survivors = _mending(variants, first)[: _MOST_CHECKS // max(len(others), 1)]
     tried = variants.run(survivors, others) if survivors and others else [[] for _ in survivors]
     best: dict[int, Clue] = {}
     for edit, runs in zip(survivors, tried, strict=True):
@@ -68,7 +68,8 @@ def clues(
     yield from best.values()
 
 
-def _mending(variants: Variants, test: Test, deadline: float) -> list[Edit]:
+def _mending(variants: Variants, test: Test) -> list[Edit]:
+    deadline = time.monotonic() + SECONDS
     found: list[Edit] = []
     for edits in batched(variants.edits[: variants.most], variants.batch):
         if time.monotonic() < deadline:

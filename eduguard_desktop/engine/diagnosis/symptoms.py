@@ -14,7 +14,7 @@ from eduguard_desktop.engine.items.program import Result
 from eduguard_desktop.engine.sandbox.model import Run
 from eduguard_desktop.translation import tr
 
-_KIND_WEIGHT = {"define": 0.1, "declare": 0.2, "read": 0.6, "jump": 0.8, "do": 0.7}
+_KIND_WEIGHT = {"define": 0, "declare": 0.2, "read": 0.6, "jump": 0.8, "do": 0.7}
 _FADING = 0.96
 _NEVER_RAN = ("CompileError", "SyntaxError", "IndentationError", "TabError")
 _READS_WHOLE = re.compile(r'"(?:\s*%l*d)+\s*"|\bint\(input')
@@ -56,15 +56,19 @@ def _ended_wrong(result: Result) -> bool:
 def _ran(program: Outline, run: Run) -> frozenset[Step]:
     """Every step, if the run left no record."""
     seen = program.on(run.covered) or program.steps
-    still = [step for step in program.steps if step.kind == "declare" or not step.within]
+    still = [step for step in program.steps if step.kind == "declare" or _is_constant(step)]
     return frozenset([*seen, *still, *(above for step in seen for above in step.within)])
+
+
+def _is_constant(step: Step) -> bool:
+    """As a C `#define` or a global is: it counts, though it never runs."""
+    return step.kind == "set" and not (step.within or step.uses)
 
 
 def clues(program: Outline, trials: Sequence[Trial]) -> Iterator[Clue]:
     failed = [trial for trial in trials if not trial.result.passed]
-    for clue, count in Counter(
-        c for t in failed for c in dict.fromkeys(_shown(program, t))
-    ).items():
+    counts = Counter(clue for trial in failed for clue in dict.fromkeys(_shown(program, trial)))
+    for clue, count in counts.items():
         yield Clue(clue.line, clue.weight * (1 + count / len(failed)) / 2, clue.question)
     yield from _spectrum(program, trials)
 
@@ -107,6 +111,7 @@ def _shown(program: Outline, trial: Trial) -> Iterator[Clue]:
     if trial.miscomputed:
         yield from flow_checks.unset(program, trial.ran)
         yield from _misread(program, trial)
+        yield from (Clue(line, FAINT) for line, _ in run.warnings)
 
 
 def _behind_the_stop(program: Outline, trial: Trial) -> Iterator[Clue]:
@@ -189,11 +194,13 @@ def _spectrum(program: Outline, trials: Sequence[Trial]) -> Iterator[Clue]:
         passing = sum(step in trial.ran for trial in right)
         return failing and failing / math.sqrt(len(wrong) * (failing + passing))
 
+    by_line: dict[int, float] = {}
     for step in program.steps if wrong else ():
         below = [s for s in program.steps if s.within[:1] == (step,) and step.kind == "branch"]
         nearness = max(_FADING ** found[step] if step in found else 0.5 for found in slices)
         weight = max(map(ochiai, (step, *below))) * nearness * _room_for_error(program, step)
-        yield Clue(step.line, FAIR * weight)
+        by_line[step.line] = max(weight, by_line.get(step.line, 0))
+    yield from (Clue(line, FAIR * weight) for line, weight in by_line.items())
 
 
 def _room_for_error(program: Outline, step: Step) -> float:
