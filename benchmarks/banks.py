@@ -18,14 +18,14 @@ CONVERSATIONS = Path(__file__).parent / "conversations"
 
 
 def course(name: str, data: Path) -> Course:
-    """`bank` and `thinkcspy` are set on Python for Everybody, which neither was written from."""
+    """All but `shipped` are set on the chapters of Python for Everybody."""
     if name == "shipped":
         return build(shipped_folder())
     with TemporaryDirectory() as scratch:
         folder = Path(shutil.copytree(data / "course-py-py4e" / "text", Path(scratch) / name))
         folder.chmod(0o700)
-        if name == "bank":
-            shutil.copy(CONVERSATIONS / "bank.xml", folder)
+        if name != "thinkcspy":
+            shutil.copy(CONVERSATIONS / f"{name}.xml", folder)
         else:
             _thinkcspy(data).write(folder / "bank.xml", encoding="utf-8")
         return build(folder)

@@ -1,5 +1,6 @@
 """Clues that narrow an answer down without teaching anything: its spelling, or its size."""
 
+import math
 import operator
 from collections.abc import Callable, Iterator
 from fractions import Fraction
@@ -44,7 +45,9 @@ def bounds(text: str) -> bool:
 
 
 def sums(text: str) -> Iterator[Fraction]:
-    """What each sum that `text` sets out comes to."""
+    """What each sum that `text` sets out comes to, and what all its numbers do together."""
+    listed = [Fraction(number) for number in regex.findall(_NUMBER, numbers.in_digits(text))]
+    yield from (sum(listed, Fraction()), math.prod(listed, start=Fraction(1))) if listed[1:] else ()
     for sign, work in _OPERATIONS.items():
         pattern = rf"({_NUMBER}) ?(?:{sign}) ?({_NUMBER})"
         for first, second in regex.findall(pattern, numbers.in_digits(text)):

@@ -66,7 +66,7 @@ class Gaps(Question[list[str]]):
         return next(text for text in (*sentences(self.prose), *lines) if blank(at) in text)
 
     @override
-    def steps(self) -> Iterator[str]:
+    def scaffolds(self) -> Iterator[str]:
         for at in range(len(self.options)):
             yield tr(
                 "Look only at gap {gap}: {text} What job must the missing part do there?",

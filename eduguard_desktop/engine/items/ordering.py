@@ -70,7 +70,7 @@ class Ordering(Question[list[str]]):
     @property
     @override
     def subjects(self) -> tuple[str, ...]:
-        return self.parts
+        return () if self.is_code else self.parts
 
     @override
     def steps(self) -> Iterator[str]:

@@ -89,12 +89,9 @@ class Classification(Matching):
         return "Never say which category any entry belongs to."
 
     @override
-    def steps(self) -> Iterator[str]:
+    def scaffolds(self) -> Iterator[str]:
         groups = ", ".join(map(wording.quoted, self.partners))
         yield tr("Leave the entries aside. What test tells these apart: {groups}?", groups=groups)
-
-    @override
-    def scaffolds(self) -> Iterator[str]:
         for entry in map(wording.quoted, self.entries):
             yield tr("Try your test on {entry}. Which detail of it decides?", entry=entry)
 

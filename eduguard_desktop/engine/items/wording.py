@@ -19,6 +19,9 @@ _LOOKS_LIKE_CODE = regex.compile(
     r"|[\w)] ?[+*] ?[\w(]|^[*&]\w$|^(?:int|char|void|float|double) ?\*"
 )
 _SYMBOL_IN_PROSE = regex.compile(r"\p{L}{2,} [-+*/%<>=!]+ \p{L}{2,}")
+_IN_WORDS = regex.compile(
+    r"(?<![\w.])(?:[a-hj-z]|\d+|'\w+') (?:is|in|not in) [b-z]\b(?![-.]\w)|`\K(?:del|not) [^`]+"
+)
 _WH = r"(?:which|what|who)(?: one)?(?: of (?:the following|these|the options|them))?"
 _ASKS = regex.compile(rf"(?i)\?$|_{{3,}}|^{_WH}\b")
 _INVERTED = regex.compile(rf"(?i){_WH}(?: \w+){{0,3}}? (does|do|did|will|would) (.+)")
@@ -88,7 +91,7 @@ def expressions(text: str) -> list[str]:
     """The inline code that does something, whether or not its author marked it."""
     spans = CODE_SPAN.findall(mark_code(prose(text)))
     meant = (span for span in spans if f"`{span}`" in text or not _SYMBOL_IN_PROSE.fullmatch(span))
-    return [span for span in meant if _DOES_SOMETHING.search(span)]
+    return [*filter(_DOES_SOMETHING.search, meant), *_IN_WORDS.findall(prose(text))]
 
 
 def asked(text: str) -> str:

@@ -41,11 +41,12 @@ def respond(request: Request, means: Means, memory: Memory) -> list[Event]:
         )
     tried = try_out(request, means.retriever.course.language, means.sandboxes)
     wants_output = not request.is_troubled and bool(_WHAT_IT_PRINTS.search(request.question))
-    looks = tried.failed or (request.is_troubled and not tried.run.inconclusive)
-    tests = tried.tests(request.question)
-    found = suspects(means.sandboxes, tried.language, tried.source, tests) if looks or tests else []
-    held = [] if wants_output else misconceptions.in_code(tried.language, tried.source)
-    if not (looks or found or held or wants_output or request.high_risk):
+    is_sound = not (tried.failed or tried.run.inconclusive)
+    tests, found, held = tried.tests(request.question), [], []
+    if not (wants_output and is_sound):
+        found = suspects(means.sandboxes, tried.language, tried.source, tests)
+        held = misconceptions.in_code(tried.language, tried.source)
+    if is_sound and not (found or held or wants_output or request.is_troubled):
         return []
 
     passage = _passage(tried, request, means)
@@ -100,7 +101,7 @@ def _step(tried: Tried, found: Sequence[Suspect], asked: int, is_output: bool) -
         suspect = found[asked - 1]
         text = tr("Your turn, on line {n}: {question}", n=suspect.line, question=suspect.question)
         return Step(Ask.TRACE, text, None)
-    if tried.failed or found:
+    if tried.failed or tried.run.inconclusive or found:
         return steps.trace(None, "", tried.line or next((each.line for each in found), None))
     ask = tr("Your turn: what should it print instead? Send it again, saying “it should print …”.")
     return Step(Ask.TRACE, ask, None)

@@ -14,7 +14,7 @@ from eduguard_desktop.engine.practice.attempts import Practice
 from eduguard_desktop.engine.sandbox.programs import Sandboxes
 from eduguard_desktop.engine.sandbox.python import PythonSandbox
 from eduguard_desktop.engine.text.privacy import anonymous
-from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.engine.text.tokens import plain, terms
 from eduguard_desktop.engine.tutor import coverage, prompts, runs, verdicts
 from eduguard_desktop.engine.tutor.drafting import first_sentence
 from eduguard_desktop.engine.tutor.evidence import Evidence, gather
@@ -130,6 +130,6 @@ def _question(request: Request, observed: Observed, exercise: Passage | None) ->
         return _SETTING.sub("", task).strip() or task
     if observed.symptom:
         return f"{request.in_context} {anonymous(observed.symptom)}".strip()
-    lines = anonymous(request.code).split("\n")
+    lines = anonymous(plain(request.code)).split("\n")
     brief = "; ".join(line.strip() for line in lines if line.strip())[:200]
     return f"{request.in_context} `{brief}`".strip() if brief else request.in_context

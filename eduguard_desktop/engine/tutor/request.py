@@ -8,7 +8,7 @@ import regex
 from eduguard_desktop.engine.text.code import ERROR_NAME, mark_code, split_code
 from eduguard_desktop.engine.text.privacy import anonymous
 from eduguard_desktop.engine.text.sentences import sentences
-from eduguard_desktop.engine.text.tokens import WORD, plain, terms
+from eduguard_desktop.engine.text.tokens import WORD, clean, plain, terms
 from eduguard_desktop.engine.tutor.beliefs import Belief, belief_in
 
 QUESTION_CHARACTERS = 400
@@ -114,8 +114,8 @@ class Request:
 
 
 def understand(text: str, code: str = "", earlier: str = "") -> Request:
-    prose, pasted = (plain(text), plain(code)) if code.strip() else split_code(plain(text))
-    whole = " ".join(anonymous(prose).split())
+    prose, pasted = (text, clean(code)) if code.strip() else split_code(clean(text))
+    whole = " ".join(anonymous(plain(prose)).split())
     question = mark_code(_shortened(whole))
     follows = earlier and not pasted and not _NUMBERED_TASK.search(whole) and _follows_up(question)
     # A follow-up to set work, or to a demand for its answer, is held to the same rules.

@@ -59,10 +59,10 @@ class Tried:
     def tests(self, question: str) -> list[Test]:
         """The test that the learner's words imply: "it should print 15"."""
         wanted, output = _WANTED.search(question), self.run.output.rstrip()
-        if not wanted or self.failed or (value := _bare(wanted[1])) in output.split():
+        if not wanted or self.failed or (value := _bare(wanted[1])) == output:
             return []
         last = list(_IN_OUTPUT.finditer(output))[-1:]
-        if last and _IN_OUTPUT.fullmatch(value):
+        if last and not self.given.after and _IN_OUTPUT.fullmatch(value):
             value = output[: last[0].start()] + value + output[last[0].end() :]
         return [Test(self.given, value)] if value != output else []
 

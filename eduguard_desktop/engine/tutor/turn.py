@@ -111,8 +111,6 @@ def _steps(answer: Answer) -> Iterator[Step]:
         may_plan = facts.request.high_risk or facts.exercise or facts.request.task
         best = answer.passages[-1] if answer.passages else None
         yield (steps.plan if may_plan else steps.explain)(best, answer.topic or facts.question)
-    if facts.request.code:
-        yield steps.trace(passage, answer.topic)
     course, expression = answer.means.retriever.course, facts.observed.expression
     if course.language == "python" and Label.EXAMPLE_ALLOWED in facts.rubric:
         unseen = passage and not answer.example

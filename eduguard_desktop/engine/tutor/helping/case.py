@@ -71,7 +71,7 @@ class Case:
         found = list(focus.find(self.code))
         if not self.is_traced:  # It asks how the code is written.
             found = [each for each in found if is_named(each) or each.code.startswith("def ")]
-        return sorted(found, key=lambda each: not is_named(each))
+        return sorted(found, key=lambda each: each.construct.is_minor or not is_named(each))
 
     @property
     def is_traced(self) -> bool:

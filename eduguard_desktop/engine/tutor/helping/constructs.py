@@ -29,6 +29,10 @@ class Construct:
     """An edit that makes the code do what a beginner often takes it to do."""
     kinds: tuple[str, ...] = ()
     """The kinds of value that it must be working on, if that matters. "" is one not known."""
+    given: str = ""
+    """A pattern that the whole program must match too. It may use the `name` as NAME."""
+    is_minor: bool = False
+    """Whether it is in most programs, and seldom the point."""
 
 
 def _binary(sign: str) -> str:
@@ -40,9 +44,84 @@ def _plus(step: int) -> Callable[[regex.Match[str]], str]:
 
 
 _BOUNDARY = (r"[<>]=?", lambda sign: sign[0][0] if "=" in sign[0] else f"{sign[0]}=")
-_CALLED = r"`(?:\w*\.)?NAME(?:\([^`]*\))?`"
+CALLED = r"`(?:\w*\.)?NAME(?:\([^`]*\))?`"
 
 CONSTRUCTS = (
+    Construct(
+        r"(?<== |print\()(?P<name>\w+)(?&g)",
+        "Look at the body of {name}. Which line of it, if any, hands a value back to {code}?",
+        r"without.*`return`|no `return`",
+        "Printing a value, or just working it out, doesn't hand it back. Only `return` does.",
+        given=r"(?m)^def NAME\(.*\n(?:(?:[ \t]+(?!.*\breturn\b).*)?\n)+(?=\S)",
+    ),
+    Construct(
+        r"^(?P<name>\w+) ?[-+*]?= .+",
+        "The name {name} appears inside the function as well as outside. Is that the same "
+        "variable? Which does each line use?",
+        r"\blocal\b",
+        "Assigning to a name inside a function makes a local variable, unless the name is declared "
+        "`global`.",
+        given=r"(?ms)(?=.*^NAME ?=)(?=.*^def \w+\("
+        r"(?:[^\n]*\bNAME\b|[^\n]*\n(?:[ \t][^\n]*\n)*?[ \t]+NAME ?[-+*]?= ))",
+    ),
+    Construct(
+        r"^self\.(?P<name>\w+) ?[-+*]?= .+",
+        "When {code} runs, which object is `self`? Keep a separate box for each object's {name}.",
+        r"instance|its own",
+        "Each object keeps its own copy of an attribute that is assigned through `self`.",
+    ),
+    Construct(
+        r"^elif" + _HEADER,
+        "Test the conditions from the top. Does Python get as far as {code}? What happens after a "
+        "test succeeds?",
+        r"`elif`|branch",
+        "Of a chain of `if`, `elif`, `else`, only the earliest branch that qualifies is run.",
+    ),
+    Construct(
+        r"^(?P<name>\w+), ?\w+ = .+",
+        "Work out the whole right side of {code} before assigning anything. Which name gets what?",
+        r"unpack|tuple assignment",
+        "The whole right side is worked out first. Its values then go to the names, left to right.",
+    ),
+    Construct(
+        _binary(r"(?<= )is(?: not)?(?= )"),
+        "How many separate objects have been made before {code}? How does `is` differ from `==`?",
+        r"`is` operator",
+        "The `is` operator asks whether both sides are the very same object.",
+    ),
+    Construct(
+        r"(?&atom)(?<!^for \w+) (?:not )?in (?P<on>\w+)",
+        "Which part of the dictionary does {code} search?",
+        r"`in` operator.*key",
+        "On a dictionary, the `in` operator looks only among the keys.",
+        kinds=("dictionary",),
+    ),
+    Construct(
+        r"^for \w+ in (?P<on>\w+)(?=:)",
+        "Which part of each pair does {code} put into its variable?",
+        r"loop.*\bkeys\b",
+        "A `for` loop over a dictionary goes through its keys.",
+        kinds=("dictionary",),
+    ),
+    Construct(
+        r"(?&atom) ?\*\* ?(?&atom) ?\*\* ?(?&atom)",
+        "In {code}, which `**` is applied first? Add brackets to show it.",
+        r"right to left",
+        "Unlike the other operators, `**` groups from right to left.",
+    ),
+    Construct(
+        r"\[(?P<on>\w+)\] ?\* ?\d+",
+        "Does {code} copy the inner list, or refer to it again? Draw it with arrows.",
+        r"same list",
+        "Repeating a list repeats references to its items, without copying them.",
+        kinds=("list",),
+    ),
+    Construct(
+        r"^del .+",
+        "Write out the value just before {code}. What goes? What happens to the positions after it?",
+        r"`del`",
+        "`del` removes by position, so the later items move up.",
+    ),
     Construct(
         r"\[[^\[\]]+ for \w+ in .+\]",
         "Look at {code}. Which items get through to the new list? What is done to each of them?",
@@ -54,7 +133,7 @@ CONSTRUCTS = (
     Construct(
         r"^(?P<name>break|continue)\b",
         "When {code} runs, which line does the program go to next?",
-        _CALLED,
+        CALLED,
         slip=(r"\w+", lambda word: "continue" if word[0] == "break" else "break"),
     ),
     Construct(
@@ -127,17 +206,25 @@ CONSTRUCTS = (
         example='river = "Padma"\nprint(f"The {river} flows")\nprint("The {} flows".format(river))',
     ),
     Construct(
-        r"^(?P<on>\w+)\.(?P<name>\w+)(?&g)$",
+        r"^(?P<on>\w+)\.(?P<name>upper|lower|[lr]?strip|replace|title|capitalize)(?&g)$",
         "Look at {code}. What does {name} give back? Where does that result go?",
         r"string methods?.*(?:original|new string)",
-        "A string method gives back a new string.",
+        "A method that seems to change a string really gives back a new string.",
         slip=(r"^(\w+)", r"\1 = \1"),
         kinds=("string",),
     ),
     Construct(
+        r"(?<=^(?:if|elif|while) |= |print\(|^)(?!if|elif|while|print).+ "
+        r"(?P<name>and|or|&&|\|\|) [^:]+?(?=:$|(?<=print\(.*)\)$|$)",
+        "Split {code} at {name}. What does each side come to by itself?",
+        r"`NAME`",
+        "Python works out the left side first. It skips the right side when the left settles the "
+        "result.",
+    ),
+    Construct(
         rf"{_HEAD}\.(?P<name>(?!format)[a-z_]+)(?&g)",
         "Look at {code}. What does {name} do there? What value does it give back?",
-        _CALLED,
+        CALLED,
     ),
     Construct(
         _binary("//"),
@@ -182,7 +269,7 @@ CONSTRUCTS = (
     Construct(
         r"(?<![\w.])(?P<name>int|float|str|bool|round)(?&g)",
         "Look at {code}. What type of value goes into {name}? What does it do to that value?",
-        _CALLED,
+        CALLED,
         slip=(r"^int", "round"),
     ),
     Construct(
@@ -224,27 +311,27 @@ CONSTRUCTS = (
         (*_SEQUENCES, ""),
     ),
     Construct(
+        r"\bprint(?=\(.*\b(?:end|sep) ?=)(?&g)",
+        "In {code}, what goes between the values? What goes after the last of them?",
+        r"`(?:end|sep)\b",
+        "`sep` is put between the values. `end` is put after them, replacing the usual new line.",
+        'print("hot", "tea", sep="-", end="!")\nprint("now")',
+    ),
+    Construct(
         r"^return\b.*",
         "When the function reaches {code}, what happens? Which line runs next?",
         r"`return`|return statement",
         "A `return` statement ends the function immediately, handing its value to the caller.",
     ),
     Construct(
-        r"(?<![\w.])(?P<name>len|sorted|sum|max|min|abs|type|list|tuple|strlen|sizeof)(?&g)",
+        r"(?<![\w.])(?P<name>len|sorted|sum|max|min|abs|type|list|tuple|strlen|sizeof|open)(?&g)",
         "Look at {code}. What exactly does {name} give back there?",
-        _CALLED,
+        CALLED,
     ),
     Construct(
-        r"(?<=^(?:if|elif|while) |= |print\(|^)(?!if|elif|while|print).+ "
-        r"(?P<name>and|or|&&|\|\|) [^:]+?(?=:$|(?<=print\(.*)\)$|$)",
-        "Split {code} at {name}. What does each side come to by itself?",
-        r"`NAME`",
-    ),
-    Construct(
-        r"^(?:if|elif)" + _HEADER,
+        r"^if" + _HEADER,
         "Work out the condition of {code} by itself. Which lines run as a result? Which don't?",
         r"`(?:if|elif|else)`|branch",
-        "An `if` statement runs its block only when its condition holds.",
         slip=_BOUNDARY,
     ),
     Construct(
@@ -259,6 +346,7 @@ CONSTRUCTS = (
         "Look at {code}. What is each part of that line for? When does the body under it run?",
         r"`def`|function definition|defining a function",
         "The body of a function runs only when the function is called.",
+        is_minor=True,
     ),
     Construct(
         r"^(?P<v>\w+) ?(?:[-+*/]=|= ?(?=.*\b(?P=v)\b)).+|\w+(?:\+\+|--)",
@@ -266,6 +354,7 @@ CONSTRUCTS = (
         r"right(?:-hand)? side|`\+=`",
         "The right side of an assignment is worked out first, using the old value.",
         "fare = 300\nfare = fare + 45\nprint(fare)",
+        is_minor=True,
     ),
     Construct(
         _binary(r"\*"),
@@ -287,11 +376,15 @@ CONSTRUCTS = (
         _binary(r"(?P<name>[=!<>]=|[<>]|(?<= )(?<!^for \w+ )(?:not in|in|is)(?= ))"),
         "Look at {code}. What exactly does the comparison test? What if both sides are the same?",
         r"`NAME`",
+        is_minor=True,
     ),
     Construct(
         r"\bprintf?(?=\([^)]*(?:,|\"|'))(?&g)",
         "Look between the brackets of {code}. Which parts are shown as written? Which get "
         "worked out first?",
         r"`printf?\b",
+        "Text between quotes is shown as written. A comma between values comes out as a space.",
+        'print("30 * 2", 30 * 2)',
+        is_minor=True,
     ),
 )

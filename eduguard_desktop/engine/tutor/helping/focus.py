@@ -1,11 +1,17 @@
 """Finds the constructs in a piece of code."""
 
+import ast
+import tomllib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib import resources
+from typing import Any
 
 import regex
 
-from eduguard_desktop.engine.tutor.helping.constructs import CONSTRUCTS, STRING, Construct
+from eduguard_desktop.engine.text.code import parse
+from eduguard_desktop.engine.tutor.helping.constructs import CALLED, CONSTRUCTS, STRING, Construct
 from eduguard_desktop.translation import tr
 
 LINES, LINE = 60, 120
@@ -46,7 +52,7 @@ class Focus:
     @property
     def lookup(self) -> str:
         """What to ask of the notes."""
-        if self.name:
+        if self.name and not self.construct.rule:
             return f"What does {self.name} do with a {self.kind or 'value'}?"
         return self.rule or self.question(self.code)
 
@@ -67,17 +73,41 @@ def find(code: str, context: str = "") -> Iterator[Focus]:
     """Those in `code`, the most telling first. `context` may say what its names hold."""
     lines = [_COMMENT.sub("", s).strip() for s in code.split("\n")[:LINES] if len(s) <= LINE]
     seen: set[str] = set()
+    whole = f"{context}\n{code}\n"
     for construct, pattern in zip(CONSTRUCTS, _PATTERNS, strict=True):
         for line in lines:
             masked = regex.sub(STRING, lambda s: s[0][0] + "s" * (len(s[0]) - 2) + s[0][0], line)
             for found in pattern.finditer(masked):
                 named = found.groupdict()
-                kind = _kind(named.get("on") or "", f"{context}\n{code}")
-                focus = Focus(construct, line[slice(*found.span())], named.get("name") or "", kind)
-                suits = kind in (construct.kinds or [kind]) and not regex.search("`|__", focus.code)
+                name, kind = named.get("name") or "", _kind(named.get("on") or "", whole)
+                focus = Focus(_particular(construct, name), line[slice(*found.span())], name, kind)
+                suits = kind in (construct.kinds or [kind]) and _is_whole(focus.code, line)
+                suits = suits and bool(regex.search(construct.given.replace("NAME", name), whole))
                 if suits and seen.isdisjoint({focus.id, focus.code}):
                     seen |= {focus.id, focus.code}
                     yield focus
+
+
+def _particular(construct: Construct, name: str) -> Construct:
+    """A call, with the library's own words for that function."""
+    known = _library().get(name) if construct.mention == CALLED else None
+    return replace(construct, **known) if known else construct
+
+
+@cache
+def _library() -> dict[str, Any]:
+    return tomllib.loads(resources.files(__package__).joinpath("library.toml").read_text("utf-8"))
+
+
+def _is_whole(code: str, line: str) -> bool:
+    """Whether it is fit to quote: `5 == 10` is no part of `4 + 5 == 10`, and a gap is no code."""
+    tree = parse(f"{line} pass" if line.endswith(":") else line)
+    piece = parse(code)
+    if regex.search(r"`|__\(|___", code):
+        return False
+    if not (tree and piece and piece.body and isinstance(piece.body[0], ast.Expr)):
+        return True
+    return ast.dump(piece.body[0].value) in ast.dump(tree)
 
 
 def _kind(operand: str, code: str) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, dropwhile
 
+import regex
+
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.guard.leak import LeakGuard, asserted
 from eduguard_desktop.engine.practice.attempts import Practice
@@ -14,6 +16,12 @@ from eduguard_desktop.engine.tutor.helping.ladder import Ladder
 from eduguard_desktop.store.records import GivenHint
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Attempt, Origin, Said
+
+_WANTS_HELP = regex.compile(
+    r"(?i)\b(?:hint|clue|help|stuck|lost|confus\w+|understand|explain|mean\w*|how|why|start|begin|"
+    r"differen\w+|what(?:'?s| is| are| does| do)"
+    r"(?! (?:the |it |this )?(?:right |correct )?(?:answer|print)))\b"
+)
 
 
 def hint(
@@ -34,6 +42,8 @@ def hint(
         return next((p for p in offers if p.id not in used and guard.passes(*p.parts)), None)
 
     asked_for = first(on_code if code else ladder.asked_about(message)) if is_open else None
+    if message and given and not (asked_for or miss or code or _WANTS_HELP.search(message)):
+        return _held_back(guard), None
     piece = asked_for or first(ladder.teachers())
     if piece is None and is_open:
         on_miss = _on_miss(case, guard, ladder, miss) if miss else ()
@@ -78,6 +88,15 @@ def _unanswered(attempts: tuple[Attempt, ...], given: list[GivenHint]) -> Attemp
 
 def _earlier(given: list[GivenHint]) -> list[Said]:
     return [Said(hint.text, Origin.COURSE) for hint in given if hint.text]
+
+
+def _held_back(guard: LeakGuard) -> Piece:
+    """Pressing for the answer earns no more help than the learner had."""
+    texts = (
+        tr("I can't give or confirm an answer. Checking a try of your own will tell you."),
+        tr("Keep working from my last hint. When you need the next, choose Hint."),
+    )
+    return Piece("", tuple(_safe(guard, texts)) or _nudge(guard).parts)
 
 
 def _nudge(guard: LeakGuard) -> Piece:

@@ -6,15 +6,15 @@ from functools import cached_property, partial
 
 import regex
 
-from eduguard_desktop.engine.course.model import Passage
 from eduguard_desktop.engine.course.rubric import Label
 from eduguard_desktop.engine.guard.leak import LeakGuard
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.text import glossary
 from eduguard_desktop.engine.text.tokens import terms, tokens
-from eduguard_desktop.engine.tutor.helping import ideas, notes, rules
+from eduguard_desktop.engine.tutor.helping import ideas, notes, rules, stepping
 from eduguard_desktop.engine.tutor.helping.case import Case, Piece
 from eduguard_desktop.engine.tutor.helping.focus import Focus
+from eduguard_desktop.engine.tutor.helping.pointing import Pointer
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Origin, Said
 
@@ -29,29 +29,45 @@ _ASSIGNED = regex.compile(r"(?m)^\s*(?:\w+ )?([A-Za-z_]\w*) ?(?:[-+*/]?=(?!=)|(?
 class Ladder:
     def __init__(self, case: Case, guard: LeakGuard, used: set[str]) -> None:
         self._case, self._guard, self._used = case, guard, used
+        self._pointer = Pointer(case, guard)
 
     def teachers(self) -> Iterator[Piece]:
         return (Piece(hint, wording.said(hint, Origin.TEACHER)) for hint in self._case.item.hints)
 
     def rungs(self) -> Iterator[Piece]:
-        question = self._case.question
+        case, question = self._case, self._case.question
         yield from self._on_options()
         yield from _fixed(question.steps())
-        if question.is_worked:
-            yield from self.on(*self._case.focuses[:FOCUSES])
-            yield from self._new("trace", self._trace)
-            yield from self.on(*self._case.focuses[FOCUSES : 2 * FOCUSES])
+        if question.is_worked and case.is_traced:
+            yield from self._working()
         else:
-            yield from _fixed(focus.question() for focus in self._case.focuses[:1])
-        yield from _fixed(tr(idea.think) for idea in self._ideas[:1])
-        yield from self._on_entries()
-        yield from self._new("place", self._place)
-        yield from self._new("background", self._background)
-        yield from _fixed(tr(idea.try_) for idea in self._ideas[:1])
-        yield from _fixed(tr(t) for idea in self._ideas[1:IDEAS] for t in (idea.think, idea.try_))
-        for term in glossary.phrases(question.prose):
-            yield from self._new(f"term {term}", partial(self._term, term))
+            yield from self._recalling()
+        yield from self._new("section", self._pointer.section)
+        yield from self._new("paragraph", self._pointer.paragraph)
+        yield from _fixed(tr(t) for idea in self._ideas[:IDEAS] for t in (idea.think, idea.try_))
         yield from _fixed(question.scaffolds())
+
+    def _working(self) -> Iterator[Piece]:
+        """A minor construct is brought up only where there is no other, or nothing else is left."""
+        focuses = self._case.focuses
+        telling = [focus for focus in focuses if not focus.construct.is_minor] or focuses[:1]
+        yield from self.on(*telling[:FOCUSES])
+        yield from self._on_entries()
+        yield from _fixed(stepping.questions(self._case.code) if self._case.is_python else ())
+        yield from self._new("trace", self._trace)
+        yield from self.on(*telling[FOCUSES : 2 * FOCUSES])
+
+    def _recalling(self) -> Iterator[Piece]:
+        telling = [focus for focus in self._case.focuses if not focus.construct.is_minor]
+        yield from _fixed(focus.question() for focus in (telling or self._case.focuses)[:1])
+        yield from self._on_entries()
+        yield from self._new("section", self._pointer.section)
+        yield from _fixed(tr(idea.think) for idea in self._ideas[:1])
+        for subject in self._case.question.subjects:
+            yield from self._new(f"on {subject}", partial(self._pointer.on, subject))
+        yield from self._new("paragraph", self._pointer.paragraph)
+        yield from self._new("background", self._background)
+        yield from _fixed(stepping.questions(self._case.code) if self._case.is_python else ())
 
     def asked_about(self, message: str) -> Iterator[Piece]:
         """On what both the item and a learner's message name. The message itself goes no further,
@@ -80,21 +96,26 @@ class Ladder:
             yield piece
 
     def _on_options(self) -> Iterator[Piece]:
-        """On a construct that every option uses, and so singles none out."""
+        """On what the options have in common, which singles none out."""
         case = self._case
-        if not case.question.subjects and not case.question.listing:
-            found = [case.focuses_in(option) for option in case.question.parts]
-            for focus in found[0] if found else ():
-                if all(focus.id in (other.id for other in each) for each in found):
-                    yield Piece.fixed(focus.question(tr("each option")))
+        options = () if case.question.subjects else case.question.parts
+        found = [case.focuses_in(option) for option in options]
+        for focus in found[0] if found and not case.question.listing else ():
+            if all(focus.id in (other.id for other in each) for each in found):
+                yield Piece.fixed(focus.question(tr("each option")))
+                break
+        if case.code and not case.question.listing and 2 * sum(map(bool, found)) > len(found):
+            text = tr(
+                "Work out each option by hand, starting afresh from `{code}` every time. Write "
+                "down what happens.",
+                code=case.code.replace("\n", "; "),
+            )
+            yield Piece.fixed(text)
 
     def _on_entries(self) -> Iterator[Piece]:
         for entry in self._case.question.subjects:
-            if found := self._case.focuses_in(entry):
-                yield Piece.fixed(found[0].question())
-            elif about := ideas.about(entry, self._case.means.models):
-                text = tr("Take {entry}", entry=wording.quoted(f"{entry.rstrip('.')}."))
-                yield Piece.fixed(f"{text} {tr(about[0].think)}", about[0].think)
+            for focus in self._case.focuses_in(entry)[:1]:
+                yield Piece.fixed(focus.question(), f"entry {focus.id}")
 
     def _rule(self, focus: Focus, id: str) -> Piece | None:
         case, guard = self._case, self._guard
@@ -131,27 +152,9 @@ class Ladder:
                 "whenever a value changes.",
                 names=", ".join(names[:5]),
             )
-        elif len(case.focuses) > 1:
-            text = tr(
-                "Copy the code out. Replace `{code}` with its value, then carry on outwards.",
-                code=min((focus.code for focus in case.focuses), key=len),
-            )
         else:
             return None
         return Piece.fixed(text, id)
-
-    def _place(self, id: str) -> Piece | None:
-        case = self._case
-        is_vague = case.code and case.question.listing and not case.focuses
-        found = None if is_vague else notes.place(case.means, self._passages)
-        sources = rules.citable(self._case, self._guard, found) if found else ()
-        if not sources:
-            return None
-        text = tr(
-            "Read “{section}” again. Which sentence there bears on this question?",
-            section=sources[0].section,
-        )
-        return Piece(id, (Said(text, Origin.FIXED),), sources)
 
     def _background(self, id: str) -> Piece | None:
         """Only where the answer is a word to find, which the guard can see. Elsewhere a nearby
@@ -159,7 +162,7 @@ class Ladder:
         case, secrets = self._case, self._guard.secrets
         if secrets.rivals or not (secrets.answers or secrets.ranges):
             return None
-        found = notes.near(case.means, self._query, self._passages, notes.ON_POINT)
+        found = notes.near(case.means, self._pointer.query, self._pointer.passages, notes.ON_POINT)
         then = tr("How does that bear on the question?")
         return rules.from_notes(case, self._guard, id, found, then)
 
@@ -169,28 +172,14 @@ class Ladder:
         return rules.from_notes(self._case, self._guard, id, found, then)
 
     @cached_property
-    def _query(self) -> str:
-        case = self._case
-        if case.question.is_worked and case.focuses:
-            return case.focuses[0].lookup
-        vague = len(terms(case.question.prose)) < 5
-        return wording.prose(
-            " ".join([case.question.text, *(case.question.parts if vague else ())])
-        )
-
-    @cached_property
-    def _passages(self) -> list[Passage]:
-        return notes.passages_on(self._case.means, self._query, self._case.item.topic)
-
-    @cached_property
     def _ideas(self) -> list[ideas.Idea]:
-        case = self._case
-        if case.question.is_worked and case.is_traced and case.focuses:
+        case, question = self._case, self._case.question
+        if question.is_worked and case.is_traced and case.focuses:
             return []
-        texts = (
-            _ORDER.sub("", t) for t in (wording.asked(case.question.text), case.question.prose)
-        )
-        return next(filter(None, (ideas.about(text, case.means.models) for text in texts)), [])
+        # Among options, the idea behind the right one would point to it.
+        typed = () if self._guard.secrets.rivals else self._guard.secrets.answers[:2]
+        text = _ORDER.sub("", " ".join([question.prose, *question.subjects, *typed]))
+        return ideas.about(text, case.means.models)
 
 
 def _fixed(texts: Iterable[str]) -> Iterator[Piece]:

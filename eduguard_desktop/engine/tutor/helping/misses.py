@@ -33,7 +33,7 @@ def evidence(case: Case, guard: LeakGuard, wrong: Answer) -> Iterator[Piece]:
         yield from _run_order(case, wrong)
     elif wording.expressions(wording.as_code(wording.bare(suspect))):
         yield from _run_option(case, wording.bare(suspect))
-    if suspect and not question.is_worked:
+    if suspect and not question.is_worked and question.parts:
         then = tr("Does that fit what the question asks?")
         found = notes.definitions(case.means, suspect)[:2]
         yield from filter(None, [rules.from_notes(case, guard, f"miss {suspect}", found, then)])

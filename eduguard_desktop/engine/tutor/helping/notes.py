@@ -52,8 +52,8 @@ def rules(means: Means, focus: Focus) -> list[Note]:
         return focus.is_mentioned(text) and (not own & _KINDS or not kinds or own <= kinds)
 
     found = [note for note in _sentences(means, _search(means, focus.lookup)) if suits(note.text)]
-    if focus.name:
-        subject = rf"(?i)(?:the )?(?:\w+ ){{0,2}}`(?:\w*\.)?{regex.escape(focus.name)}(?!\w)"
+    if focus.name and not focus.rule:
+        subject = rf"(?i)(?:the )?(?:(?!if)\w+ ){{0,2}}`(?:\w*\.)?{regex.escape(focus.name)}(?!\w)"
         found = [note for note in found if regex.match(subject, note.text)]
         return _nearest(means, focus.lookup, found, 0)
     best = _nearest(means, focus.lookup, found, SAME_RULE)[:2]
@@ -94,9 +94,14 @@ def near(means: Means, query: str, passages: Sequence[Passage], least: float) ->
     return _nearest(means, query, list(_sentences(means, passages[:3])), least)
 
 
+def teaching(passages: Sequence[Passage]) -> list[Passage]:
+    """The best few, less a glossary's or a summary's, which would only hand over the fact."""
+    return [passage for passage in passages[:3] if not _APPENDIX.match(passage.section)]
+
+
 def place(means: Means, passages: Sequence[Passage]) -> Source | None:
     """The heading over the best of `passages`."""
-    best = next((p for p in passages[:2] if not _APPENDIX.match(p.section)), None)
+    best = next(iter(teaching(passages)), None)
     if best is None:
         return None
     blocks = means.retriever.course.documents[best.document].blocks[: best.block + 1]

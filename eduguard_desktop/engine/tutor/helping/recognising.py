@@ -166,8 +166,9 @@ def _pasted(known: _Known, message: _Message) -> float:
     shape, code = known.shape, message.code
     shared = len(shape.whole & code.whole)
     strays = len(code.literals - known.shown.literals)
+    lacking = len(shape.literals - code.literals) > len(shape.literals) // 5
     same_values = shape.whole <= code.whole or strays <= len(shape.literals & code.literals) / 4
-    same_code = shared >= max(3, 0.75 * len(shape.whole), 0.5 * len(code.whole))
+    same_code = shared >= max(3, 0.75 * len(shape.whole), 0.5 * len(code.whole)) and not lacking
     score = 2 * shared / len(shape.whole | code.whole) if same_code and same_values else 0.0
     listing = wording.folded(known.item.question.listing)
     score += len(listing) > 30 and listing in message.folded
@@ -190,7 +191,7 @@ def _has_values(known: _Known, message: _Message, cosine: float, is_open: bool) 
         return True
     weight = sum(2 if len(literal) > 1 else 1 if literal in telling else 0.5 for literal in named)
     is_fragment = code.workings and code.whole <= known.shown.whole and len(code.whole) >= 3
-    if is_fragment and weight >= (1 if is_open else 2):
+    if is_fragment and weight >= (1 if is_open else 3 if message.request.code else 2):
         return True
     linked = cosine >= 0.3 or bool(message.topic & known.every - named)
     most = len(named & telling) >= 0.75 * len(telling) and len(named) > 1 and weight >= 2

@@ -1,0 +1,84 @@
+"""Hints that send a learner to the notes: to a section, and then to its very paragraph.
+
+The answer helps to find the right place. It is only searched with, and what is said of the place
+passes the guard.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from eduguard_desktop.engine.course.model import Passage
+from eduguard_desktop.engine.guard.leak import LeakGuard
+from eduguard_desktop.engine.items import wording
+from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.engine.tutor.helping import notes, rules
+from eduguard_desktop.engine.tutor.helping.case import Case, Piece
+from eduguard_desktop.translation import tr
+from eduguard_desktop.values import Origin, Said, Source
+
+OPENING = 6
+"""Words of a paragraph that are quoted to find it by."""
+
+
+@dataclass(frozen=True)
+class Pointer:
+    case: Case
+    guard: LeakGuard
+
+    @cached_property
+    def query(self) -> str:
+        case, secrets = self.case, self.guard.secrets
+        if case.focuses:
+            return case.focuses[0].lookup
+        parts = case.question.parts if len(terms(case.question.prose)) < 5 else ()
+        return wording.bare(" ".join([case.question.prose, *(secrets.answers or parts)]))
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        case = self.case
+        if case.code and case.question.listing and not case.focuses and case.is_traced:
+            return []
+        found = notes.passages_on(case.means, self.query, case.item.topic)
+        return [p for p in found[:5] if not case.focuses or case.focuses[0].is_mentioned(p.titled)]
+
+    def section(self, id: str) -> Piece | None:
+        place = notes.place(self.case.means, self.passages)
+        if not (place and rules.citable(self.case, self.guard, place) == (place,)):
+            return None
+        text = tr("The section “{section}” covers this. Read it again.", section=place.section)
+        return Piece(id, (Said(text, Origin.FIXED),), (place,))
+
+    def paragraph(self, id: str) -> Piece | None:
+        lead = tr("Go to the paragraph that begins:")
+        return self._at(id, self.passages, Said(lead, Origin.FIXED))
+
+    def on(self, subject: str, id: str) -> Piece | None:
+        """For one entry, statement or gap."""
+        case, name = self.case, wording.folded(subject).rstrip(".")
+        claims = (claim for claim in self.guard.secrets.claims if name in wording.folded(claim))
+        query = wording.bare(next(claims, subject))
+        if len(terms(query)) < 4:
+            query = f"{query} {case.question.prose}"
+        lead = tr("For {entry}, go to the paragraph that begins:", entry=wording.quoted(subject))
+        found = notes.passages_on(case.means, query, case.item.topic)
+        return self._at(id, found, Said(lead, Origin.FIXED), subject)
+
+    def _at(self, id: str, found: list[Passage], lead: Said, subject: str = "") -> Piece | None:
+        documents, guard = self.case.means.retriever.course.documents, self.guard
+        for passage in notes.teaching(found)[:1]:
+            block = documents[passage.document].blocks[passage.block]
+            cited = rules.citable(self.case, guard, replace(passage.source, excerpt=""))
+            words = block.text.replace("`", "").split()
+            for count in (OPENING, OPENING - 2) if cited else ():
+                opening = " ".join(words[:count]).rstrip(".,:;")
+                said = (
+                    f"{subject} {cited[0].section} {opening}" if guard.secrets.partners else opening
+                )
+                if guard.passes(Said(said, Origin.COURSE)):
+                    return Piece(id, (lead, *_landmark(opening, cited[0])), cited)
+        return None
+
+
+def _landmark(opening: str, source: Source) -> tuple[Said, ...]:
+    where = tr("You'll find it under “{section}”.", section=source.section)
+    return Said(f"“{opening} …”", Origin.FIXED), Said(where, Origin.FIXED)
