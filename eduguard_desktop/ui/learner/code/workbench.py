@@ -186,6 +186,7 @@ class Workbench(QWidget):
             self.panes.open(None)
 
     def _ask(self) -> None:
+        self.panes.message.say("")
         self.asked.emit(self)
 
     def _set_busy(self, busy: bool) -> None:
