@@ -20,27 +20,29 @@ from benchmarks.common import Row, append, rows
 from eduguard_desktop.engine.sandbox.c import CSandbox
 from eduguard_desktop.engine.sandbox.programs import Input, Run, Sandboxes
 
-SETS = {"python": ("bugs-py-refactory", None), "c": ("bugs-c-cpack", 300)}
+SETS = {"python": ("bugs-py-refactory", slice(None)), "c": ("bugs-c-cpack", slice(600, 900))}
+"""The part of each, once shuffled. The first 600 in C were used for tuning."""
 UPSTREAM = tuple(
     """
     -std=c89 -Wall -Wextra -Werror -pedantic -Wno-newline-eof -Wno-strict-prototypes
-    -Wno-deprecated-non-prototype -Wno-sometimes-uninitialized
+    -Wno-deprecated-non-prototype -Wno-uninitialized -Wno-self-assign -Wno-format-security
+    -Wno-tautological-compare -Wno-for-loop-analysis
     """.split()
 )
-"""`gcc -Wall -Wextra -Werror -ansi -pedantic`, less the warnings that only clang has there."""
+"""`gcc -Wall -Wextra -Werror -ansi -pedantic`, less the warnings where clang is the stricter."""
 
 
 def main(data: Path, results: Path, language: str = "", first: int | None = None) -> None:
     with closing(Sandboxes(Event())) as sandboxes:
         sandboxes.c = CSandbox(Event(), UPSTREAM)
         for each in [language] if language else SETS:
-            name, size = SETS[each]
+            name, part = SETS[each]
             chosen = rows(data / name / "submissions.jsonl")
             random.Random(0).shuffle(chosen)
             problems = {row["problem_id"]: row for row in rows(data / name / "problems.jsonl")}
             done = {row["id"] for row in rows(results) if row["language"] == each}
             sandboxes.warm_up(each)
-            for submission in chosen[:size][:first]:
+            for submission in chosen[part][:first]:
                 if submission["id"] not in done:
                     problem = problems[submission["problem_id"]]
                     append(results, mark(sandboxes, each, submission, problem))

@@ -61,7 +61,7 @@ def test_long_output_stderr_and_status_are_kept_apart(sandboxes, language, sourc
         ("python", "def f():\n  print('bb')\nif not f:\n  print('no')\nf()\nprint('c')"),
         (
             "c",
-            'void f() {\nputs("bb"); }\nint main() { int n = 0; if (n)\nputs("no");\nf();\nputs("c"); }',
+            'void f() {\nputs("bb"); }\nmain() { if (rand() < 0)\nputs("");\nf();\nputs("c"); }',
         ),
     ],
 )
@@ -114,6 +114,7 @@ def test_an_endless_loop_is_run_once_and_keeps_its_output(sandboxes, language, s
         ),
         ('int main(int n, char **v) { srand(time(NULL)); clock(); printf("%d", n); }', "1"),
         ('int main() { show(2); }\nvoid show(int n) { printf("%d", n); }', "2"),
+        ('main() { int sum; sum += 1; printf("%d", sum == 1); }', "0"),
         ('main() { system("cls"); switch (getch()) { case 97: putch(getch()); } }', "b"),
         (
             'int f(int n) { return n ? 1 + f(n - 1) : 0; } main() { printf("%d", f(20000)); }',

@@ -26,6 +26,7 @@ _ALWAYS = """
     -fno-gnu-inline-asm -disable-pragma-debug-crash -fgnuc-version=4.2.1 -ferror-limit 5
     -fno-caret-diagnostics -debug-info-kind=line-tables-only -fwrapv -D__STRICT_ANSI__
     -fsanitize=array-bounds,integer-divide-by-zero,vla-bound -fsanitize-recover=vla-bound
+    -ftrivial-auto-var-init=pattern
     -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -emit-llvm -o - -x c
 """.split()
 SCHOOL = tuple(
@@ -34,6 +35,7 @@ SCHOOL = tuple(
     -Wno-deprecated-non-prototype -Wno-implicit-int -Wconditional-uninitialized -Wempty-body
     -Wno-error=implicit-function-declaration -Wno-error=int-conversion -Wno-error=return-mismatch
     -Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types
+    -Wno-error=parentheses
     -Werror=invalid-pp-token -fno-builtin-index
     """.split()
 )

@@ -285,9 +285,8 @@ ERRORS: Wording = (
     (
         r"^ModuleNotFoundError: No module named '_?(turtle|tkinter|pygame|curses)",
         lambda m: tr(
-            "`{name}` needs a window, and programs here have only text. It cannot run here, even "
-            "if your code is right.",
-            name=m[1],
+            "That module needs a window, and programs here have only text. It cannot run here, "
+            "even if your code is right."
         ),
     ),
     (
