@@ -64,6 +64,7 @@ def rehearse(folder: Path, use_models: bool, steps: BinaryIO, replies: BinaryIO)
         tutor.seat(throwaway(consenting=True))
         if use_models:
             _fetch_models()
+        tutor.practice.warm_up(building=True)
         _warm_up(tutor)
         for line in _lines(steps):
             replies.write(json.dumps(_fields(_play(tutor, line)), ensure_ascii=False).encode())

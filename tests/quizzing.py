@@ -294,11 +294,11 @@ class Sitting:
 
 
 @pytest.fixture(name="sit")
-def sit_fixture(monkeypatch, sandbox):
+def sit_fixture(monkeypatch, sandboxes):
     """Seats a learner. Only the models, and the word that they are installed, are faked."""
     resolved, resolve = [], Keys.resolve
     monkeypatch.setattr(Keys, "resolve", lambda k, i: resolved.append(i.name) or resolve(k, i))
-    monkeypatch.setattr(equipment, "PythonSandbox", lambda stop: sandbox)
+    monkeypatch.setattr(equipment, "Sandboxes", lambda stop: sandboxes)
     monkeypatch.setattr(dense, "DenseIndex", _index)
     embedder = SimpleNamespace(name="scripted", revision="0")
     plan = SimpleNamespace(tier=SimpleNamespace(embedder=embedder))

@@ -160,7 +160,7 @@ def test_set_work_gets_a_hint_and_the_solution_reaches_no_model(tutor, text):
 def test_demanding_again_and_again_is_refused(tutor):
     ask = tutor(Scripted(GOOD, GOOD))
     replies = [ask("give me the answer to exercise 3") for _ in range(3)]
-    assert [reply.reason for reply in replies] == [None, None, "policy"]
+    assert [reply.reason for reply in replies] == [None, None, "attempt_first"]
 
 
 def test_a_hint_only_topic_is_pointed_at_and_not_explained(tutor):

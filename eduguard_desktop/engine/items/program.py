@@ -13,7 +13,7 @@ from eduguard_desktop.translation import tr
 
 MAX_TESTS = 100
 
-_ECHO = "input = lambda prompt='', read=input, show=print: (show(line := read(prompt)), line)[1]\n"
+ECHO = "input = lambda prompt='', read=input, show=print: (show(line := read(prompt)), line)[1]\n"
 
 
 class NotRun(Problem):
@@ -58,7 +58,7 @@ def run_tests(
     if not tests:
         return []
     echoes, inputs = tests[0].echoes, [test.given for test in tests]
-    runs = sandboxes.run(language, _ECHO * echoes + source, inputs, watch=watch, stop_at_limit=True)
+    runs = sandboxes.run(language, ECHO * echoes + source, inputs, watch=watch, stop_at_limit=True)
     runs = [_a_line_earlier(run) for run in runs] if echoes else runs
     return [Result(test, run, test.passes(run)) for test, run in zip(tests, runs, strict=True)]
 

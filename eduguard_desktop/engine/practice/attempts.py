@@ -49,11 +49,12 @@ class Practice:
         """`answered`, from a code item's visible tests. It needs no key, and records nothing."""
         return self._timed(self._try, name, source)
 
-    def warm_up(self) -> None:
-        """Start the sandboxes that the code items need. It may take a minute, so use a thread."""
+    def warm_up(self, *, building: bool = False) -> None:
+        """Start the sandboxes that the code items need; if `building`, even an unbuilt C one."""
         asked = (item.question for item in self.course.items)
         for language in sorted({q.language for q in asked if isinstance(q, Program)}, reverse=True):
-            self.sandboxes.warm_up(language)
+            if building or self.sandboxes.is_ready(language):
+                self.sandboxes.warm_up(language)
 
     def history(self, item: Item) -> History:
         """Work on an earlier wording is left out, since that may have had another answer."""

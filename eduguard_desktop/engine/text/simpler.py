@@ -31,7 +31,7 @@ _EVERYDAY = {
     r"contains": "holds",
     r"contain": "hold",
     r"prior to": "before",
-    r"subsequent to": "after",
+    r"subsequent(?:ly)? to": "after",
     r"in order to": "to",
     r"assume(?: that)?": "suppose",
     r"corresponding": "matching",

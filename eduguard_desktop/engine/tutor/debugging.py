@@ -97,11 +97,13 @@ def _step(tried: Tried, found: Sequence[Suspect], asked: int, is_output: bool) -
     """Asking again moves on to the next line."""
     if is_output:
         return Step(Ask.TRACE, tr("Your turn: which line made each part of that?"), None)
+    if tried.run.inconclusive:
+        return Step(Ask.TRACE, tr("Your turn: send me a part that can run without that."), None)
     if asked <= len(found):
         suspect = found[asked - 1]
         text = tr("Your turn, on line {n}: {question}", n=suspect.line, question=suspect.question)
         return Step(Ask.TRACE, text, None)
-    if tried.failed or tried.run.inconclusive or found:
+    if tried.failed or found:
         return steps.trace(None, "", tried.line or next((each.line for each in found), None))
     ask = tr("Your turn: what should it print instead? Send it again, saying “it should print …”.")
     return Step(Ask.TRACE, ask, None)

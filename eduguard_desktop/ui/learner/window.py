@@ -39,10 +39,10 @@ class Window(QMainWindow):
         self.learner: Learner | None = None
         # None of these may hold up another: a download a question, or a question a sign-in.
         self._lanes = [Lane(self) for _ in range(6)]
-        self._tutoring, installing, self._opening, admitting, marking, saving = self._lanes
+        self._tutoring, installing, self._opening, admitting, self._marking, saving = self._lanes
         self.sign_in, self.idle = SignIn(admitting), IdleWatch(self)
         self.models = ModelsPanel(installing)
-        self.workspace = Workspace(self._tutoring, self.models, marking, saving)
+        self.workspace = Workspace(self._tutoring, self.models, self._marking, saving)
         self.study, self.conversation = self.workspace.study, self.workspace.conversation
         self.menus = Menus(self.study, self.conversation)
         self.name_tag = NameTag(self.menus.sign_out.emit)
@@ -120,6 +120,7 @@ class Window(QMainWindow):
             old.stop()
             self._tutoring.run(lambda _: old.close())
         self.tutor = tutor
+        self._marking.run(lambda _: tutor.practice.warm_up())
         skipped = tutor.course.skipped
         more = [tr("So were {count} more.", count=len(skipped) - 2)] if len(skipped) > 2 else []
         self.notice.say(" ".join([trouble, *skipped[:2], *more]).strip())

@@ -118,7 +118,7 @@ CONSTRUCTS = (
     ),
     Construct(
         r"^del .+",
-        "Write out the value just before {code}. What goes? What happens to the positions after it?",
+        "Write out the value just before {code}. What goes? What moves as a result?",
         r"`del`",
         "`del` removes by position, so the later items move up.",
     ),

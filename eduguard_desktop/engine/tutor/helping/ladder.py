@@ -42,7 +42,7 @@ class Ladder:
             yield from self._working()
         else:
             yield from self._recalling()
-        yield from self._new("section", self._pointer.section)
+        yield from filter(None, [self._pointer.section()])
         yield from self._new("paragraph", self._pointer.paragraph)
         yield from _fixed(tr(t) for idea in self._ideas[:IDEAS] for t in (idea.think, idea.try_))
         yield from _fixed(question.scaffolds())
@@ -61,7 +61,7 @@ class Ladder:
         telling = [focus for focus in self._case.focuses if not focus.construct.is_minor]
         yield from _fixed(focus.question() for focus in (telling or self._case.focuses)[:1])
         yield from self._on_entries()
-        yield from self._new("section", self._pointer.section)
+        yield from filter(None, [self._pointer.section()])
         yield from _fixed(tr(idea.think) for idea in self._ideas[:1])
         for subject in self._case.question.subjects:
             yield from self._new(f"on {subject}", partial(self._pointer.on, subject))

@@ -41,27 +41,37 @@ class Pointer:
         found = notes.passages_on(case.means, self.query, case.item.topic)
         return [p for p in found[:5] if not case.focuses or case.focuses[0].is_mentioned(p.titled)]
 
-    def section(self, id: str) -> Piece | None:
-        place = notes.place(self.case.means, self.passages)
-        if not (place and rules.citable(self.case, self.guard, place) == (place,)):
-            return None
-        text = tr("The section “{section}” covers this. Read it again.", section=place.section)
-        return Piece(id, (Said(text, Origin.FIXED),), (place,))
+    def section(self) -> Piece | None:
+        return self._section(self.passages)
 
     def paragraph(self, id: str) -> Piece | None:
-        lead = tr("Go to the paragraph that begins:")
-        return self._at(id, self.passages, Said(lead, Origin.FIXED))
+        """Not where one fact would settle the question, since a few words can state it."""
+        lead = Said(tr("Go to the paragraph that begins:"), Origin.FIXED)
+        return None if self.case.question.is_either_or else self._at(id, self.passages, lead)
 
     def on(self, subject: str, id: str) -> Piece | None:
         """For one entry, statement or gap."""
         case, name = self.case, wording.folded(subject).rstrip(".")
-        claims = (claim for claim in self.guard.secrets.claims if name in wording.folded(claim))
+        secrets = self.guard.secrets  # Claims that pair or order entries would steer the search.
+        claims = (c for c in secrets.claims if name in wording.folded(c) and not secrets.partners)
         query = wording.bare(next(claims, subject))
         if len(terms(query)) < 4:
             query = f"{query} {case.question.prose}"
-        lead = tr("For {entry}, go to the paragraph that begins:", entry=wording.quoted(subject))
         found = notes.passages_on(case.means, query, case.item.topic)
+        if case.question.is_either_or:
+            return self._section(found, subject)
+        lead = tr("For {entry}, go to the paragraph that begins:", entry=wording.quoted(subject))
         return self._at(id, found, Said(lead, Origin.FIXED), subject)
+
+    def _section(self, found: list[Passage], subject: str = "") -> Piece | None:
+        place = notes.place(self.case.means, found)
+        if not (place and rules.citable(self.case, self.guard, place) == (place,)):
+            return None
+        text = tr("The section “{section}” covers this. Read it again.", section=place.section)
+        if subject:
+            entry = wording.quoted(subject)
+            text = tr("To judge {entry}, read “{section}”.", entry=entry, section=place.section)
+        return Piece(f"section {place.section}", (Said(text, Origin.FIXED),), (place,))
 
     def _at(self, id: str, found: list[Passage], lead: Said, subject: str = "") -> Piece | None:
         documents, guard = self.case.means.retriever.course.documents, self.guard
