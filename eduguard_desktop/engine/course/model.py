@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
+from itertools import count
 
 from eduguard_desktop.engine.course.items import Item, Keys
 from eduguard_desktop.engine.course.rubric import DEFAULT_RUBRIC, Label, Rubric
@@ -111,6 +112,14 @@ class Course:
     @cached_property
     def _named(self) -> dict[str, Item]:
         return {name: item for item in self.items for name in (item.place, item.name)}
+
+    def numbered(self) -> dict[str, dict[int, Item]]:
+        """Each topic's items, by the numbers that learners see: counted through each in turn."""
+        grouped: dict[str, list[Item]] = {}
+        for item in self.items:
+            grouped.setdefault(item.topic or tr("General"), []).append(item)
+        numbers = count(1)
+        return {topic: {next(numbers): item for item in items} for topic, items in grouped.items()}
 
     def rubric_for(self, documents: Sequence[str]) -> Rubric:
         """The strictest reading of those documents' rubrics."""

@@ -3,15 +3,19 @@
 import re
 from collections.abc import Iterator
 
-from eduguard_desktop.engine.diagnosis import questions
+from eduguard_desktop.engine.diagnosis import c_mistakes, questions
 from eduguard_desktop.engine.diagnosis.c_syntax import (
     COMPARISONS,
+    EQUALITIES,
+    FRACTIONAL,
+    HEADINGS,
     Node,
     arguments,
     bare,
     called,
     condition,
     field,
+    following,
     line_of,
     operator,
     text,
@@ -26,7 +30,6 @@ _PRINTED = {"int": "d i u c x X o hd", "char": "c d i u x X", "float": "f lf g e
 _PRINTED |= {"double": _PRINTED["float"], "char*": "s p"}
 _READ = {"int*": "d i u x o n", "float*": "f g e", "double*": "lf lg le"}
 _READ |= dict.fromkeys(("int", "char", "float", "double"), "")
-_HEADINGS = ("if_statement", "for_statement", "while_statement")
 
 
 def clues(root: Node) -> Iterator[Clue]:
@@ -58,47 +61,27 @@ def _odd_test(node: Node) -> Iterator[Clue]:
     if node.type != "binary_expression":
         return
     left, right, line = field(node, "left"), field(node, "right"), line_of(node)
-    if operator(node) in ("||", "&&") and right.type in ("number_literal", "char_literal"):
+    if c_mistakes.has_lone_literal(node):
         yield Clue(line, STRONG, questions.alone(text(right)))
-    elif operator(node) in COMPARISONS and operator(left) in COMPARISONS:
+    elif c_mistakes.chains(node, COMPARISONS):
         question = tr("What value does {part} have, before the rest is tested?", part=_code(left))
         yield Clue(line, STRONG, question)
     elif operator(node) in COMPARISONS and text(left) == text(right):
         yield Clue(line, STRONG, questions.same_sides(text(node)))
-    elif operator(node) in ("==", "!=") and "string_literal" in (left.type, right.type):
+    elif operator(node) in EQUALITIES and "string_literal" in (left.type, right.type):
         yield Clue(line, STRONG, tr("What exactly does {test} compare?", test=_code(node)))
-    elif operator(node) == "^" and text(right) in ("2", "3"):
+    elif c_mistakes.is_caret_power(node):
         yield Clue(line, FAIR, tr("What does `^` mean in C?"))
 
 
-def _body(node: Node) -> Node:
-    return field(node, "consequence" if node.type == "if_statement" else "body")
-
-
-def _following(node: Node) -> Node | None:
-    after = node.next_named_sibling
-    return _following(after) if after and after.type == "comment" else after
-
-
 def _empty_body(node: Node) -> Iterator[Clue]:
-    if node.type in _HEADINGS and text(_body(node)) == ";":
-        after = _following(node)
-        meant = after and (after.type == "compound_statement" or _deeper(after, node))
-        if meant or node.type == "if_statement":
-            yield Clue(line_of(node), STRONG, _controlled(node))
+    if c_mistakes.is_cut_short(node):
+        yield Clue(line_of(node), STRONG, _controlled(node))
 
 
 def _unbraced(node: Node) -> Iterator[Clue]:
-    after = _following(node)
-    if node.type in _HEADINGS and after and after.type == "expression_statement":
-        body = _body(node)
-        aligned = body.start_point.column == after.start_point.column and _deeper(after, node)
-        if body.type == "expression_statement" and aligned:
-            yield Clue(line_of(node), STRONG, _controlled(node))
-
-
-def _deeper(node: Node, than: Node) -> bool:
-    return line_of(node) > line_of(than) and node.start_point.column > than.start_point.column
+    if (after := c_mistakes.left_outside(node)) and after.type == "expression_statement":
+        yield Clue(line_of(node), STRONG, _controlled(node))
 
 
 def _controlled(node: Node) -> str:
@@ -150,7 +133,7 @@ def _idle(node: Node) -> Iterator[Clue]:
 
 
 def _whole_division(node: Node) -> Iterator[Clue]:
-    if node.type != "binary_expression" or operator(node) != "/" or type_of(node) != "int":
+    if not c_mistakes.is_whole_division(node):
         return
     user = node
     while user.parent and user.parent.type in ("binary_expression", "parenthesized_expression"):
@@ -161,15 +144,15 @@ def _whole_division(node: Node) -> Iterator[Clue]:
 
 
 def _wants_fraction(value: Node) -> bool:
-    owner, fractional = value.parent or value, ("float", "double")
+    owner = value.parent or value
     if owner.type == "init_declarator" and owner.parent:
-        return text(field(owner.parent, "type")) in fractional
-    stored = owner.type == "assignment_expression" and type_of(field(owner, "left")) in fractional
-    return stored or type_of(value) in fractional
+        return text(field(owner.parent, "type")) in FRACTIONAL
+    stored = owner.type == "assignment_expression" and type_of(field(owner, "left")) in FRACTIONAL
+    return stored or type_of(value) in FRACTIONAL
 
 
 def _past_the_end(node: Node) -> Iterator[Clue]:
-    test = condition(node) if node.type in _HEADINGS[1:] else None
+    test = condition(node) if node.type in HEADINGS[1:] else None
     if not test or operator(test) != "<=":
         return
     at, bound, whole = text(field(test, "left")), text(bare(field(test, "right"))), node
@@ -184,7 +167,7 @@ def _past_the_end(node: Node) -> Iterator[Clue]:
 
 
 def _falls_through(node: Node) -> Iterator[Clue]:
-    after = _following(node)
+    after = following(node)
     if node.type == "case_statement" and after and after.type == "case_statement":
         last = [child for child in node.named_children if child.type != "comment"][-1:]
         if last and last[0].type == "expression_statement" and "exit" not in text(last[0]):

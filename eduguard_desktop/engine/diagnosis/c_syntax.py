@@ -7,7 +7,11 @@ from tree_sitter import Language, Parser
 from tree_sitter import Node as Node
 
 LOOPS = ("for_statement", "while_statement", "do_statement")
-COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
+HEADINGS = ("if_statement", "for_statement", "while_statement")
+ORDERINGS, EQUALITIES = ("<", "<=", ">", ">="), ("==", "!=")
+COMPARISONS = (*ORDERINGS, *EQUALITIES)
+LITERALS = ("number_literal", "char_literal")
+FRACTIONAL = ("float", "double")
 
 
 def parse(source: str) -> Node:
@@ -45,6 +49,23 @@ def bare(node: Node) -> Node:
 def condition(node: Node) -> Node | None:
     found = node.child_by_field_name("condition")
     return found and bare(found)
+
+
+def body_of(node: Node) -> Node:
+    return field(node, "consequence" if node.type == "if_statement" else "body")
+
+
+def following(node: Node) -> Node | None:
+    after = node.next_named_sibling
+    return following(after) if after and after.type == "comment" else after
+
+
+def around(node: Node, *types: str) -> Node | None:
+    """The nearest node of those types that holds it."""
+    outer = node.parent
+    while outer and outer.type not in types:
+        outer = outer.parent
+    return outer
 
 
 def operator(node: Node) -> str:
@@ -105,5 +126,5 @@ def type_of(node: Node) -> str:
             return (inner := type_of(field(node, "argument"))) and f"{inner}*"
         case "binary_expression" if operator(node) in ("+", "-", "*", "/", "%"):
             sides = {type_of(field(node, side)) for side in ("left", "right")}
-            return "double" if sides & {"float", "double"} else "int" if sides == {"int"} else ""
+            return "double" if sides & {*FRACTIONAL} else "int" if sides == {"int"} else ""
     return ""

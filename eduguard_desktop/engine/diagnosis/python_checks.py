@@ -5,49 +5,47 @@ from collections.abc import Iterator
 
 from eduguard_desktop.engine.diagnosis import questions
 from eduguard_desktop.engine.diagnosis.clue import FAIR, STRONG, Clue, quoted
-from eduguard_desktop.engine.diagnosis.python_outline import IN_PLACE, called
+from eduguard_desktop.engine.diagnosis.python_mistakes import (
+    NUMBERS_ONLY,
+    TEXT_METHODS,
+    gives_value,
+    lone_constants,
+    reads_at_length,
+    valueless_method,
+)
+from eduguard_desktop.engine.diagnosis.python_names import Names
+from eduguard_desktop.engine.diagnosis.python_outline import called
 from eduguard_desktop.translation import tr
 
-_PURE = frozenset(
-    """upper lower title capitalize strip lstrip rstrip replace split join
-    sorted reversed str abs round len sum min max""".split()
-)
+_PURE = TEXT_METHODS.union("split join sorted reversed str abs round len sum min max".split())
 
 
 def clues(tree: ast.Module) -> Iterator[Clue]:
     checks = (_bare_alternative, _dropped, _nothing_kept, _text_as_number, _past_the_end)
-    for node in ast.walk(tree):
+    names = Names(tree)
+    for node in names.nodes:
         for check in (*checks, _prints_its_result, _changed_while_walked, _with_itself):
-            yield from check(node, tree)
+            yield from check(node, names)
 
 
 def _code(node: ast.AST) -> str:
     return quoted(ast.unparse(node))
 
 
-def _bare_alternative(node: ast.AST, tree: ast.Module) -> Iterator[Clue]:
+def _bare_alternative(node: ast.AST, names: Names) -> Iterator[Clue]:
     match node:
-        case ast.BoolOp(_, [ast.Compare(), *_, ast.Constant() as alone]):
+        case ast.BoolOp(_, [*_, alone]) if alone in lone_constants(node):
             yield Clue(node.lineno, STRONG, questions.alone(ast.unparse(alone)))
 
 
-def _dropped(node: ast.AST, tree: ast.Module) -> Iterator[Clue]:
+def _dropped(node: ast.AST, names: Names) -> Iterator[Clue]:
     if not isinstance(node, ast.Expr):
         return
-    own = [f for f in _functions(tree) if f.name == called(node.value)]
-    computes = any(_returns(f) and not _has_effects(f) for f in own)
+    own = [f for f in names.definitions if f.name == called(node.value)]
+    computes = any(gives_value(f) and not _has_effects(f) for f in own)
     idle = isinstance(node.value, ast.Compare | ast.BinOp | ast.Attribute | ast.Name)
     if idle or computes or (not own and called(node.value) in _PURE):
         yield Clue(node.lineno, STRONG, questions.dropped(ast.unparse(node)))
-
-
-def _functions(tree: ast.Module) -> list[ast.FunctionDef]:
-    return [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
-
-
-def _returns(function: ast.FunctionDef) -> bool:
-    giving = ast.Return | ast.Yield | ast.YieldFrom
-    return any(isinstance(node, giving) and node.value for node in ast.walk(function))
 
 
 def _has_effects(function: ast.FunctionDef) -> bool:
@@ -71,19 +69,16 @@ def _kept(node: ast.AST) -> list[ast.expr]:
     return []
 
 
-def _nothing_kept(node: ast.AST, tree: ast.Module) -> Iterator[Clue]:
+def _nothing_kept(node: ast.AST, names: Names) -> Iterator[Clue]:
     for value in _kept(node):
-        match value:
-            case ast.Call(ast.Attribute(_, name)) if name in IN_PLACE - {"add", "update"}:
-                if all(function.name != name for function in _functions(tree)):
-                    question = tr("What does {call} give back?", call=_code(value))
-                    yield Clue(value.lineno, STRONG, question)
+        if valueless_method(value, names):
+            yield Clue(value.lineno, STRONG, tr("What does {call} give back?", call=_code(value)))
 
 
-def _prints_its_result(node: ast.AST, tree: ast.Module) -> Iterator[Clue]:
-    if not isinstance(node, ast.FunctionDef) or _returns(node):
+def _prints_its_result(node: ast.AST, names: Names) -> Iterator[Clue]:
+    if not isinstance(node, ast.FunctionDef) or gives_value(node):
         return
-    users = (user for user in ast.walk(tree) if not isinstance(user, ast.Return))
+    users = (user for user in names.nodes if not isinstance(user, ast.Return))
     if any(called(value) == node.name for user in users for value in _kept(user)):
         prints = [n.lineno for n in ast.walk(node) if isinstance(n, ast.Call) and _prints(n)]
         line = max(prints, default=node.body[-1].lineno)
@@ -94,12 +89,12 @@ def _prints(call: ast.Call) -> bool:
     return called(call) == "print"
 
 
-def _text_as_number(node: ast.AST, tree: ast.Module) -> Iterator[Clue]:
+def _text_as_number(node: ast.AST, names: Names) -> Iterator[Clue]:
     match node:
         case ast.Assign([ast.Name(name)], value) if called(value) == "input":
-            names = [n for n in ast.walk(tree) if isinstance(n, ast.Name) and n.id == name]
-            if sum(isinstance(n.ctx, ast.Store) for n in names) == 1:
-                weight = max(_as_number(use, name) for use in ast.walk(tree))
+            bound = (n for n in names.bindings[name] if isinstance(n, ast.Name))
+            if sum(isinstance(n.ctx, ast.Store) for n in bound) == 1:
+                weight = max(_as_number(use, name) for use in names.nodes)
                 question = tr("What type of value does {name} hold after this?", name=quoted(name))
                 yield from [Clue(node.lineno, weight, question)] if weight else []
 
@@ -111,18 +106,17 @@ def _as_number(node: ast.AST, name: str) -> float:
         case ast.Call(ast.Name("range"), given) if name in map(ast.unparse, given):
             return STRONG
         case ast.BinOp(left, op, right) if name in (ast.unparse(left), ast.unparse(right)):
-            if isinstance(op, ast.Sub | ast.Div | ast.FloorDiv | ast.Pow):
+            if isinstance(op, NUMBERS_ONLY):
                 return STRONG
             worded = any(isinstance(getattr(n, "value", None), str) for n in ast.walk(node))
             return 0 if worded else FAIR
     return 0
 
 
-def _past_the_end(node: ast.AST, tree: ast.Module) -> Iterator[Clue]:
+def _past_the_end(node: ast.AST, names: Names) -> Iterator[Clue]:
     match node:
-        case ast.Subscript(items, index) if ast.unparse(index) == f"len({ast.unparse(items)})":
-            if isinstance(node.ctx, ast.Load):
-                yield Clue(node.lineno, STRONG, questions.last_position(ast.unparse(items)))
+        case ast.Subscript(items, ast.Call(keywords=[])) if reads_at_length(node):
+            yield Clue(node.lineno, STRONG, questions.last_position(ast.unparse(items)))
         case ast.While(ast.Compare(at, [ast.LtE()], [ast.Call(ast.Name("len"), [items])])):
             yield from _indexed(node, at, items)
         case ast.For(at, ast.Call(ast.Name("range"), [*_, ast.BinOp(size, ast.Add()) as bound])):
@@ -141,7 +135,7 @@ def _indexed(loop: ast.For | ast.While, at: ast.expr, items: ast.expr) -> Iterat
         yield Clue(loop.lineno, weight, questions.last_position(ast.unparse(items)))
 
 
-def _changed_while_walked(node: ast.AST, tree: ast.Module) -> Iterator[Clue]:
+def _changed_while_walked(node: ast.AST, names: Names) -> Iterator[Clue]:
     if not isinstance(node, ast.For) or any(isinstance(n, ast.Break) for n in ast.walk(node)):
         return
     for call in ast.walk(node):
@@ -155,7 +149,7 @@ def _changed_while_walked(node: ast.AST, tree: ast.Module) -> Iterator[Clue]:
                     yield Clue(call.lineno, FAIR, question)
 
 
-def _with_itself(node: ast.AST, tree: ast.Module) -> Iterator[Clue]:
+def _with_itself(node: ast.AST, names: Names) -> Iterator[Clue]:
     match node:
         case ast.Compare(left, _, [right]) | ast.Assign([left], right):
             if ast.unparse(left) == ast.unparse(right) and not called(left):

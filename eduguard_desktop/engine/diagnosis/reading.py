@@ -17,7 +17,7 @@ from eduguard_desktop.engine.diagnosis import (
 from eduguard_desktop.engine.diagnosis.clue import Clue
 from eduguard_desktop.engine.diagnosis.outline import Outline
 from eduguard_desktop.engine.diagnosis.search import Edit, Variants
-from eduguard_desktop.engine.items.program import _ECHO, Test
+from eduguard_desktop.engine.items.program import ECHO, Test
 from eduguard_desktop.engine.sandbox.programs import Run, Sandboxes
 from eduguard_desktop.engine.text.code import parse
 
@@ -46,7 +46,7 @@ def _python(source: str) -> Reading:
 
     def variants(sandboxes: Sandboxes) -> Variants:
         def run(edits: Sequence[Edit], tests: Sequence[Test]) -> list[list[Run]]:
-            sources = [_ECHO * tests[0].echoes + edit.apply(source) for edit in edits]
+            sources = [ECHO * tests[0].echoes + edit.apply(source) for edit in edits]
             return sandboxes.run_many(sources, [test.given for test in tests], budget=2000)
 
         return Variants(list(python_edits.edits(source)), run, batch=50, most=600)

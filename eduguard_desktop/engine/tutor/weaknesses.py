@@ -11,7 +11,6 @@ from eduguard_desktop.engine.tutor.facts import NOTES, Means
 from eduguard_desktop.engine.tutor.helping import mistaken
 from eduguard_desktop.engine.tutor.helping.case import Case
 from eduguard_desktop.engine.tutor.lessons import Lesson
-from eduguard_desktop.translation import tr
 from eduguard_desktop.values import History
 
 TOPICS, MISSES = 3, 12
@@ -23,7 +22,7 @@ REVEAL, HINT, BELIEF, MOST = 2.0, 0.5, 2.0, 3
 @dataclass(frozen=True)
 class Work:
     number: int
-    """As the learner's list of questions has it: counted through each topic in turn."""
+    """As the learner's list of questions has it."""
     item: Item
     history: History
 
@@ -59,15 +58,10 @@ class Topic:
 def every_topic(means: Means) -> list[Topic]:
     """The banks' topics, each with its chapter, and then the chapters that have no questions."""
     progress = means.practice.progress() if means.practice else {}
-    course, grouped = means.retriever.course, dict[str, list[Item]]()
-    for item in course.items:
-        grouped.setdefault(item.topic or tr("General"), []).append(item)
-    topics, count = [], 0
-    for name, items in grouped.items():
-        numbered = enumerate(items, count + 1)
-        work = tuple(Work(n, item, progress.get(item, History())) for n, item in numbered)
-        topics.append(Topic(name, _chapter(items[0].topic, means), work))
-        count += len(items)
+    course, topics = means.retriever.course, list[Topic]()
+    for name, items in course.numbered().items():
+        work = tuple(Work(n, item, progress.get(item, History())) for n, item in items.items())
+        topics.append(Topic(name, _chapter(work[0].item.topic, means), work))
     _note_misconceptions([work for topic in topics for work in topic.work], means)
     taken = {topic.document.path for topic in topics if topic.document}
     topics += [Topic(d.title, d) for d in course.documents.values() if d.path not in taken]

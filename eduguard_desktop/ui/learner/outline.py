@@ -34,16 +34,11 @@ class Entry:
 
 class Outline:
     def __init__(self, course: Course | None = None) -> None:
-        grouped: dict[str, list[Item]] = {}
-        general = tr("General")
-        for item in course.items if course else ():
-            grouped.setdefault(item.topic or general, []).append(item)
-        self.entries: list[Entry] = []
-        self.topics: dict[str, list[Entry]] = {}
-        for topic, items in grouped.items():
-            numbered = enumerate(items, len(self.entries) + 1)
-            self.topics[topic] = [Entry(number, topic, item) for number, item in numbered]
-            self.entries += self.topics[topic]
+        self.topics = {
+            topic: [Entry(number, topic, item) for number, item in items.items()]
+            for topic, items in (course.numbered() if course else {}).items()
+        }
+        self.entries = [entry for entries in self.topics.values() for entry in entries]
 
 
 class State(Enum):

@@ -6,10 +6,18 @@ from itertools import pairwise
 
 import regex
 
-from eduguard_desktop.engine.diagnosis.misconceptions.python_names import Names
+from eduguard_desktop.engine.diagnosis.python_mistakes import (
+    NUMBERS_ONLY,
+    TEXT_METHODS,
+    gives_value,
+    lone_constants,
+    reads_at_length,
+    valueless_method,
+)
+from eduguard_desktop.engine.diagnosis.python_names import Names
 from eduguard_desktop.engine.text.code import parse
 
-_STRING_METHODS = "upper lower title capitalize swapcase strip lstrip rstrip replace".split()
+_STRING_METHODS = TEXT_METHODS | {"swapcase"}
 _LIST_METHODS = "append sort reverse extend insert remove".split()
 _MEANT_AS_A_COPY = regex.compile(r"(?i)copy|backup|orig|saved|old|before")
 _ONE_EQUALS = regex.compile(r"(?<![=!<>:+*/%-])=(?!=)")
@@ -73,7 +81,7 @@ def _operation(node: ast.AST, names: Names) -> str:
             return "" if any(isinstance(n, _BITWISE) for n in names.nodes) else "caret-is-power"
         case ast.BinOp(left, operator, right) | ast.Compare(left, [operator], [right]):
             kinds = {names.kind(left), names.kind(right)}
-            numeric = isinstance(operator, ast.Sub | ast.Div | ast.FloorDiv | ast.Pow)
+            numeric = isinstance(operator, NUMBERS_ONLY)
             on_text_too = isinstance(operator, ast.Mult | ast.In | ast.NotIn)
             if "input" in kinds and (numeric or ("number" in kinds and not on_text_too)):
                 return "input-gives-number"
@@ -89,7 +97,7 @@ def _condition(node: ast.AST, names: Names) -> str:
     match node:
         case ast.BoolOp(ast.Or(), [ast.Compare(_, [ast.Eq() | ast.NotEq()], [first]), other, *_]):
             is_test = isinstance(names.parent[node], ast.If | ast.While | ast.BoolOp)
-            alike = isinstance(other, ast.Constant) and names.kind(first) == names.kind(other) != ""
+            alike = other in lone_constants(node) and names.kind(first) == names.kind(other) != ""
             return "or-shares-comparison" if is_test and alike else ""
         case ast.If(test, orelse=[ast.If(later)]) if _covers(test, later):
             return "every-true-branch-runs"
@@ -110,8 +118,8 @@ def _covers(first: ast.expr, later: ast.expr) -> bool:
 
 def _subscript(node: ast.AST, names: Names) -> str:
     match node:
-        case ast.Subscript(ast.Name(name), ast.Call(ast.Name("len"), [ast.Name(same)]), ast.Load()):
-            return "last-index-is-length" if name == same else ""
+        case ast.Subscript(ast.Name()) if reads_at_length(node):
+            return "last-index-is-length"
         case ast.Subscript(whole, _, ast.Store()) if names.kind(whole) in ("text", "input"):
             return "strings-can-change"
         case ast.Subscript(ast.Name(name) as whole, ast.Name(index)):
@@ -135,19 +143,19 @@ def _holds_own_indexes(values: list[ast.expr]) -> bool:
 
 def _assignment(node: ast.AST, names: Names) -> str:
     match node:
-        case ast.Assign([ast.Name(name)], ast.Call(ast.Attribute(_, method))):
-            gives_none = method in _LIST_METHODS and method not in names.functions
+        case ast.Assign([ast.Name(name)], ast.Call() as call):
+            gives_none = valueless_method(call, names) in _LIST_METHODS
             is_used = names.read_after(name, node.lineno)
             return "list-method-returns-list" if gives_none and is_used else ""
-        case ast.Return(ast.Call(ast.Attribute(_, "sort" | "reverse" as method))):
-            return "" if method in names.functions else "list-method-returns-list"
+        case ast.Return(ast.Call() as call) if valueless_method(call, names) in ("sort", "reverse"):
+            return "list-method-returns-list"
         case ast.Assign([ast.Name(name)], ast.Name(other) as value) if names.kind(value) == "list":
             both = all(names.read_after(each, node.lineno) for each in (name, other))
             changed = any(_changes(n, names) for each in (name, other) for n in names.reads[each]
                           if n.lineno > node.lineno)  # fmt: skip
             is_copy = _MEANT_AS_A_COPY.search(f"{name} {other}") and len(names.bindings[other]) == 1
             return "assignment-copies-list" if is_copy and both and changed else ""
-        case ast.FunctionDef(args=parameters, body=[*_, last]) if not _gives_value(node):
+        case ast.FunctionDef(args=parameters, body=[*_, last]) if not gives_value(node):
             is_parameter = _rebinds(last) in (parameter.arg for parameter in parameters.args)
             return "parameter-changes-argument" if is_parameter else ""
     return ""
@@ -198,13 +206,8 @@ def _call(node: ast.AST, names: Names) -> str:
             is_used = isinstance(
                 names.parent[node], ast.Assign | ast.BinOp | ast.Call | ast.Compare
             )
-            return "print-is-return" if prints and is_used and not _gives_value(function) else ""
+            return "print-is-return" if prints and is_used and not gives_value(function) else ""
     return ""
-
-
-def _gives_value(function: ast.FunctionDef) -> bool:
-    givers = (ast.Return, ast.Yield, ast.YieldFrom)
-    return any(isinstance(node, givers) and node.value for node in ast.walk(function))
 
 
 def _name(node: ast.AST, names: Names) -> str:

@@ -12,7 +12,8 @@ class Names:
     def __init__(self, tree: ast.Module) -> None:
         self.tree, self.nodes = tree, list(ast.walk(tree))
         self.parent = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
-        self.functions = {n.name: n for n in self.nodes if isinstance(n, ast.FunctionDef)}
+        self.definitions = [node for node in self.nodes if isinstance(node, ast.FunctionDef)]
+        self.functions = {function.name: function for function in self.definitions}
         self.reads: dict[str, list[ast.Name]] = defaultdict(list)
         self.bindings: dict[str, list[ast.AST]] = defaultdict(list)
         for node in self.nodes:
