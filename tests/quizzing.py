@@ -17,7 +17,7 @@ from eduguard_desktop.engine.course.dense import DenseIndex
 from eduguard_desktop.engine.course.items import Keys
 from eduguard_desktop.engine.inference import provision
 from eduguard_desktop.engine.school.learner import throwaway
-from eduguard_desktop.engine.tutor import equipment
+from eduguard_desktop.engine.tutor import equipment, gates
 from eduguard_desktop.engine.tutor.service import Tutor, whole
 from eduguard_desktop.values import Mode
 
@@ -299,6 +299,7 @@ def sit_fixture(monkeypatch, sandboxes):
     resolved, resolve = [], Keys.resolve
     monkeypatch.setattr(Keys, "resolve", lambda k, i: resolved.append(i.name) or resolve(k, i))
     monkeypatch.setattr(equipment, "Sandboxes", lambda stop: sandboxes)
+    monkeypatch.setattr(gates, "UNTRIED_HINTS", 99)  # So that a test can take every hint.
     monkeypatch.setattr(dense, "DenseIndex", _index)
     embedder = SimpleNamespace(name="scripted", revision="0")
     plan = SimpleNamespace(tier=SimpleNamespace(embedder=embedder))

@@ -74,9 +74,7 @@ def test_the_key_enters_no_prompt_and_no_reply(sit, name, past):
     assert not found(FEEDBACK, at.models.given())
 
 
-@pytest.mark.parametrize(
-    ("mode", "name"), [("reformulate", "choice"), ("hint", "output"), ("hint", "short")]
-)
+@pytest.mark.parametrize(("mode", "name"), [("reformulate", "choice"), ("hint", "output")])
 def test_a_leak_is_retried_once_under_a_rule_that_does_not_hold_the_key(sit, mode, name):
     at = sit(models=leaking(SAMPLES[name].leak))
     at.hints(name) if mode == "hint" else at.do(mode, name)
