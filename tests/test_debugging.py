@@ -71,6 +71,8 @@ def test_it_shows_the_failing_case_and_the_line_but_no_fix_and_no_hidden_test(tu
 
 def test_a_fault_that_only_a_hidden_test_finds_shows_nothing_of_that_test(tutor):
     code = "def evens(limit):\n    if limit > 9:\n        raise ValueError(limit)\n    return 12"
+    assert "passes the examples" in whole(tutor.ask("why", code, "evens")).text
+    tutor.attempt("evens", code)
     reply = whole(tutor.ask("why", code, "evens"))
     assert "hidden test" in reply.text and "400" not in reply.text
 
@@ -101,6 +103,9 @@ def test_asking_again_and_again_about_unchanged_code_needs_a_try(tutor):
     [
         ("what does this print?", "print('৪২' * 2)", "৪২৪২", None),
         ("what is the output when i type 8", "print(int(input()) * 11)", "88", None),
+        ("output?", "a, b = map(int, input().split())\nprint(a * b)", "28", None),
+        ("what does this print", "x = 56;\nprint(x);", "56", None),
+        ("output?", 'int g = 0;\nwhile (g != 7) scanf("%d", &g);\nprintf("ok%d", g);', "ok7", None),
         ("error", "x = 5\nprint(y)", "NameError", 2),
         ("", "x = 1\nprint(“hi”)", "quot", 2),
         ("help", "import turtle", "needs a window", None),
@@ -153,3 +158,21 @@ def test_claims_about_c_are_checked_by_running_c(sandboxes):
     runner = Runner(CFragments(sandboxes))
     verdicts = [runner.verdict(f"`7 / 2` gives {value}.") for value in ("3", "3.5")]
     assert verdicts == [Verdict.CONFIRMED, Verdict.REFUTED]
+
+
+def test_what_a_program_prints_is_no_complaint(tutor):
+    reply = whole(tutor.ask("what does this print?", "print(61 + 8)"))
+    assert (reply.strategy, reply.origin) == ("explain", "run")
+
+
+def test_the_answer_to_a_question_on_a_line_is_judged_by_a_run(tutor):
+    code = "for x in [20, 45]:\n    t = 0\n    t += x\nprint(t)"
+    for said, verdict in (("t is 0", "That's right"), ("t is 65", "Not quite")):
+        tutor.seat(throwaway(consenting=True))
+        assert whole(tutor.ask("wrong output", code)).lines[0] == 2
+        assert verdict in whole(tutor.ask(said)).text
+
+
+def test_being_lost_on_a_line_gets_a_smaller_step(tutor):
+    whole(tutor.ask("error", "x = 5\nx = x + 1\nprint(y)"))
+    assert "above line 3" in whole(tutor.ask("i dont understand")).text

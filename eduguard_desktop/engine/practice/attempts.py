@@ -101,8 +101,11 @@ class Practice:
         return _with_failure(reply, question, source, failure) if failure else reply
 
     def _failure(self, question: Program, source: str) -> Result | None:
-        results = run_tests(self.sandboxes, question.language, source, question.examples)
-        return first_failure(results)
+        if not question.examples:
+            return failures.unreadable(question, source, self.sandboxes)
+        return first_failure(
+            run_tests(self.sandboxes, question.language, source, question.examples)
+        )
 
     def _judge(self, item: Item, answer: Answer) -> bool | None:
         return self.course.keys.resolve(item).judge(item.question, answer, self.sandboxes)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import zip_longest
 
-from eduguard_desktop.engine.items.program import Program, Result, Test
+from eduguard_desktop.engine.items.program import Program, Result, Test, run_tests
 from eduguard_desktop.engine.sandbox.explaining import explain
-from eduguard_desktop.engine.sandbox.programs import Run
+from eduguard_desktop.engine.sandbox.programs import Input, Run, Sandboxes
 from eduguard_desktop.engine.text.tokens import clean
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Origin, Said
@@ -25,7 +25,15 @@ def told(question: Program, source: str, failure: Result) -> tuple[Said, ...]:
     return tuple(replace(part, opens=True) for part in parts)
 
 
-def lines(source: str, failure: Result, language: str = "python") -> tuple[int, ...]:
+def unreadable(question: Program, source: str, sandboxes: Sandboxes) -> Result | None:
+    """A syntax or compile error, found with no test, so that showing it gives none away."""
+    bare = Test(Input(after=";" if question.language == "c" and "main" not in source else ""), "")
+    [result] = run_tests(sandboxes, question.language, source, [bare])
+    errors = ("CompileError", "SyntaxError", "IndentationError", "TabError")
+    return result if result.run.error in errors else None
+
+
+def lines(source: str, failure: Result, language: str) -> tuple[int, ...]:
     """The line that `told` names."""
     cause = explain(failure.run, source, language)
     return (cause.line,) if cause and cause.line else ()

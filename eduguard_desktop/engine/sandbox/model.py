@@ -56,7 +56,8 @@ class Run(BaseModel):
     @property
     def inconclusive(self) -> bool:
         """Whether it ended on something that only the sandbox lacks: a keyboard, files, modules."""
-        return self.limit == "crash" or self.error in _LACKING
+        misspelt = self.message.startswith("cannot import name")
+        return self.limit == "crash" or (self.error in _LACKING and not misspelt)
 
 
 class Frame(BaseModel):

@@ -43,6 +43,8 @@ _FRAGMENT = regex.compile(
 
 def guess_language(code: str) -> str:
     c, python = len(_C.findall(code)), len(_PYTHON.findall(code))
+    if c and not regex.search(r"#\s*include|printf|scanf|\bmain\b", code) and parse(code):
+        c = 0  # Python may end a line in a semicolon or a brace.
     return "c" if c > python else "python" if python else ""
 
 

@@ -31,27 +31,45 @@ _WHAT_IT_PRINTS = regex.compile(
 
 def respond(request: Request, means: Means, memory: Memory) -> list[Event]:
     """The whole reply; or nothing, if the program is sound and the question is on an idea in it."""
-    if memory.count_asks_about(request.code) > ASKS:
-        return gates.attempt_first(
-            tr(
-                "You have asked about this same code {n} times. Try something first: predict what "
-                "each line does, trace it on paper, or change a line and send it again.",
-                n=ASKS,
-            )
-        )
     tried = try_out(request, means.retriever.course.language, means.sandboxes)
-    wants_output = not request.is_troubled and bool(_WHAT_IT_PRINTS.search(request.question))
     is_sound = not (tried.failed or tried.run.inconclusive)
-    tests, found, held = tried.tests(request.question), [], []
-    if not (wants_output and is_sound):
-        found = suspects(means.sandboxes, tried.language, tried.source, tests)
-        held = misconceptions.in_code(tried.language, tried.source)
-    if is_sound and not (found or held or wants_output or request.is_troubled):
+    if is_sound and not request.is_troubled and _WHAT_IT_PRINTS.search(request.question):
+        step = Step(Ask.TRACE, tr("Your turn: which line made each part of that?"), None)
+        memory.remember(request, step)
+        reply = Reply(Outcome.ANSWERED, strategy=Strategy.EXPLAIN, origin=Origin.RUN)
+        return [*tried.said, step.said, reply]
+    if tried.is_fragment and request.question and not request.is_troubled:
         return []
+    found = []
+    if not tried.run.inconclusive:
+        found = suspects(
+            means.sandboxes, tried.language, tried.source, tried.tests(request.question)
+        )
+    held = misconceptions.in_code(tried.language, tried.source)
+    if is_sound and not (found or held or request.is_troubled):
+        return []
+    return _debug(request, tried, found, held, means, memory)
 
+
+def _debug(
+    request: Request,
+    tried: Tried,
+    found: Sequence[Suspect],
+    held: Sequence[tuple[misconceptions.Misconception, int]],
+    means: Means,
+    memory: Memory,
+) -> list[Event]:
     passage = _passage(tried, request, means)
     if passage and not may_help(means.retriever.course.rubric_for([passage.document])):
         return gates.topic_is_off()
+    memory.debug(tried)
+    if memory.asks_about_code > ASKS:
+        text = tr(
+            "You have asked about this same code {n} times. Try something first: predict what "
+            "each line does, trace it on paper, or change a line and send it again.",
+            n=ASKS,
+        )
+        return gates.attempt_first(text)
     lines = _lines(tried, found, [line for _, line in held])
     parts = [Said(tr("I won't fix it for you, but I can help you find the fault."), Origin.FIXED)]
     parts = [*(parts if request.high_risk else ()), *tried.said]
@@ -59,12 +77,16 @@ def respond(request: Request, means: Means, memory: Memory) -> list[Event]:
         parts.append(pointer(lines))
     for misconception, _ in held[:1] if memory.asks_about_code == 1 else ():
         parts += correcting.correction(misconception, means)
-    step = _step(tried, found, memory.asks_about_code, wants_output and not tried.failed)
+    # Asking again moves on to the next line.
+    step, *memory.leads = [*map(_question, found[memory.asks_about_code - 1 : LINES])] or [
+        _last_step(tried, lines)
+    ]
     memory.remember(request, step)
-    strategy = Strategy.EXPLAIN if wants_output and not tried.failed else Strategy.DEBUG
     sources = (passage.source,) if passage and tried.failed else ()
     origin = Origin.FIXED if tried.run.inconclusive else Origin.RUN
-    reply = Reply(Outcome.ANSWERED, strategy=strategy, origin=origin, sources=sources, lines=lines)
+    reply = Reply(
+        Outcome.ANSWERED, strategy=Strategy.DEBUG, origin=origin, sources=sources, lines=lines
+    )
     return [*parts, step.said, reply]
 
 
@@ -93,17 +115,15 @@ def _passage(tried: Tried, request: Request, means: Means) -> Passage | None:
     return next(iter(means.retriever.search([query], NOTES)), None)
 
 
-def _step(tried: Tried, found: Sequence[Suspect], asked: int, is_output: bool) -> Step:
-    """Asking again moves on to the next line."""
-    if is_output:
-        return Step(Ask.TRACE, tr("Your turn: which line made each part of that?"), None)
+def _question(suspect: Suspect) -> Step:
+    text = tr("Your turn, on line {n}: {question}", n=suspect.line, question=suspect.question)
+    return Step(Ask.TRACE, text, None, line=suspect.line)
+
+
+def _last_step(tried: Tried, lines: Sequence[int]) -> Step:
     if tried.run.inconclusive:
         return Step(Ask.TRACE, tr("Your turn: send me a part that can run without that."), None)
-    if asked <= len(found):
-        suspect = found[asked - 1]
-        text = tr("Your turn, on line {n}: {question}", n=suspect.line, question=suspect.question)
-        return Step(Ask.TRACE, text, None)
-    if tried.failed or found:
-        return steps.trace(None, "", tried.line or next((each.line for each in found), None))
+    if tried.failed or lines:
+        return steps.trace(None, "", next(iter(lines), None))
     ask = tr("Your turn: what should it print instead? Send it again, saying “it should print …”.")
     return Step(Ask.TRACE, ask, None)

@@ -3,16 +3,9 @@
 import regex
 
 from eduguard_desktop.engine.text.tokens import plain, single_words
-from eduguard_desktop.engine.tutor.request import Request
+from eduguard_desktop.engine.tutor.request import EXAM_WORDS, Request
 
 LONGEST = 300
-_EXAM = regex.compile(
-    r"(?i)\b(?:(?:exam|examination|viva|midterm|porikkha|class test)s?|revis(?:e|ion|ing)|"
-    r"(?:quiz|test|drill) me|test my (?:knowledge|understanding)|weak (?:topic|area|point)s?|"
-    r"(?:have|got|for|before|me) (?:an?|my|the|our)(?: \w+)? (?:test|quiz)|"
-    r"(?:test|quiz) (?:is )?(?:tomorrow|today|next week))\b"
-    r"(?! (?:marks?|scores?|results?|grades?|cases?|inputs?|data|programs?|games?|apps?)\b)"
-)
 _ON_STUDY = r"(?:\W+\w+){0,4}?\W+(?:stud|revis|prepar|read\b|practi|focus|pass\b|weak|start)"
 _SPECIFIC = regex.compile(
     rf"(?i)\b(?:what(?:'?s| is| are| does| do| will)|how|why|when (?:to|do|should)|which|explain|"
@@ -36,7 +29,7 @@ def asks_to_revise(request: Request) -> bool:
     if request.code or request.task or request.high_risk or len(text) > LONGEST or "`" in text:
         return False
     is_specific = _SPECIFIC.search(text) and named(text)
-    return bool(_EXAM.search(text)) and not (is_specific or _FOR_ANSWERS.search(text))
+    return bool(EXAM_WORDS.search(text)) and not (is_specific or _FOR_ANSWERS.search(text))
 
 
 def named(text: str) -> frozenset[str]:

@@ -1,7 +1,7 @@
 """Replies to messages that are not questions: an answer to the last step, or being lost."""
 
 from eduguard_desktop.engine.guard.check import ClaimCheck
-from eduguard_desktop.engine.tutor import judging, predicting, runs, steps
+from eduguard_desktop.engine.tutor import judging, predicting, runs, steps, tracing
 from eduguard_desktop.engine.tutor.facts import Means
 from eduguard_desktop.engine.tutor.gates import refuse
 from eduguard_desktop.engine.tutor.memory import Memory
@@ -16,6 +16,8 @@ def respond(text: str, request: Request, means: Means, memory: Memory) -> list[E
     step = memory.step
     if request.code:
         return []
+    if events := tracing.respond(text, means.sandboxes, memory):
+        return events
     if step and judging.is_lost(text):
         return _simplify(step, memory)
     if step and (step.passage or step.expected) and judging.answers(step, text, request):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.tutor.request import Request
 from eduguard_desktop.engine.tutor.steps import Step
+from eduguard_desktop.engine.tutor.trying import Tried
 
 OPEN_ITEMS = 2
 
@@ -34,14 +35,16 @@ class Memory:
     revision: Revision | None = None
     predicted: set[str] = field(default_factory=set)
     """The programs that revision sessions have set."""
-    code: str = ""
+    tried: Tried | None = None
+    """The learner's last program that needed debugging."""
+    leads: list[Step] = field(default_factory=list)
+    """Questions on its other likely lines."""
     asks_about_code: int = 0
-    """Questions in a row about that program, unchanged."""
+    """Requests in a row for help with it, unchanged."""
 
-    def count_asks_about(self, code: str) -> int:
-        self.asks_about_code = self.asks_about_code + 1 if code == self.code else 1
-        self.code = code
-        return self.asks_about_code
+    def debug(self, tried: Tried) -> None:
+        is_same = self.tried and self.tried.source == tried.source
+        self.tried, self.asks_about_code = tried, self.asks_about_code + 1 if is_same else 1
 
     def open(self, item: Item) -> None:
         self.items = [*(other for other in self.items[-OPEN_ITEMS:] if other is not item), item]

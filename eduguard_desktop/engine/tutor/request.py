@@ -22,7 +22,8 @@ _DEMAND = regex.compile(
       \ (?: full|whole|complete|entire|final|exact|finished|working|ready ) \ (?:\w+\ )? {_WORK} \b
     | \b (?: give|tell|show|send|reveal|what'?s|what\ is ) (?:\ (?:me|us|just|only|the|your))*
       \ (?: answer|solution ) s? \b (?! \ (?:of|to|for) \ [`\d(] )
-    | \b (?: give|send|write ) (?:\ (?:me|us|just|only|the))+ \ (?:code|program) \b
+    | (?<! how\ (?:do\ i|can\ i|to)\ ) \b (?: give|send|write )
+      (?:\ (?:me|us|just|only|the))+ \ (?:code|program) \b
     | (?: ^ | [.,!?]\ | \b (?:please|pls|plz|you|u|just|now) \ )
       (?: (?:write|make|create|code) \ (?:me\ )? (?:an?|the|my) \ (?:\w+\ )? {_WORK} \b
         | (?:solve|complete|finish) \b | do \ (?:my|this|the) \ (?:\w+\ )? {_TASK} )
@@ -36,14 +37,20 @@ _ASSIGNMENT = regex.compile(
     r"(?i)\b(?:(?:my|our|this|the) (?:exercise|assignment(?! (?:operator|statement))|homework)|"
     r"(?:have|need|asked (?:me|us)|told (?:me|us)) to (?:write|make) an? (?:\w+ )?program)\b"
 )
-_EXAM = regex.compile(r"(?i)\b(?:exam|viva|revis(?:e|ion)|class test|quiz me|test me)s?\b")
+EXAM_WORDS = regex.compile(
+    r"(?i)\b(?:(?:exam|examination|viva|midterm|porikkha|class test)s?|revis(?:e|ion|ing)|"
+    r"(?:quiz|test|drill) me|test my (?:knowledge|understanding)|weak (?:topic|area|point)s?|"
+    r"(?:have|got|for|before|me) (?:an?|my|the|our)(?: \w+)? (?:test|quiz)|"
+    r"(?:test|quiz) (?:is )?(?:tomorrow|today|next week))\b"
+    r"(?! (?:marks?|scores?|results?|grades?|cases?|inputs?|data|programs?|games?|apps?)\b)"
+)
 _TROUBLE = regex.compile(
     r"(?i)\b(?:error|bug|crash\w*|wrong|not working|does(?:n'?t| not) work|traceback|"
     r"segmentation|never (?:stop|end)\w*|stuck|but|instead|garbage)\b"
 )
 _FAULT = regex.compile(
     r"(?i)\b(?:fix|debug|help|mistake|problem|issue|fail\w*|should|expect\w*|supposed|incorrect|"
-    r"broken|check|hangs?|forever|always|nothing|not|\w+n'?t|\w+error)\b"
+    r"broken|check|hangs?|forever|always|nothing|not|\w+n't|(?:do|does|did|is|was|ca|wo)nt|\w+error)\b"
 )
 _OWN = regex.compile(r"(?i)\b(?:i|my|me)\b")
 _POINTS_BACK = regex.compile(
@@ -139,7 +146,7 @@ def _classify(text: str, code: str, task: str, belief: Belief | None) -> Request
         return RequestClass.MISCONCEPTION
     if troubled and _OWN.search(text):
         return RequestClass.DEBUGGING
-    return RequestClass.EXAM if _EXAM.search(text) else RequestClass.CONCEPT
+    return RequestClass.EXAM if EXAM_WORDS.search(text) else RequestClass.CONCEPT
 
 
 def _follows_up(question: str) -> bool:

@@ -1,4 +1,4 @@
-"""Runs the Python in a learner's message, and says what it really did."""
+"""Runs the code in a learner's message, and says what it really did."""
 
 import ast
 from dataclasses import dataclass, replace
@@ -62,6 +62,8 @@ def observe(request: Request, runner: Runner | None) -> Observed:
 
 def observe_program(tried: Tried) -> Observed:
     """For a program that showed no fault."""
+    if tried.is_fragment:
+        return Observed()
     said = tried.said
     text = " ".join(part.text for part in said)
     return Observed(replace(said[-1], text=text), answers=not tried.run.inconclusive)

@@ -162,7 +162,8 @@ class Tutor:
                 return
         seat.memory.turn_to(item)
         code = _own_code(asked, item)
-        untried = hinting.untried(item, practice, code)
+        # An exercise in the notes takes no attempts, so none can be asked for.
+        untried = 0 if item in self.course.exercises else hinting.untried(item, practice, code)
         if refusal := gates.item_refusal(mode, item, practice.history(item), untried):
             yield from refusal
             return

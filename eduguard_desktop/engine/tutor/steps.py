@@ -37,6 +37,8 @@ class Step:
     """The words of the reply that it follows."""
     code: str = ""
     expected: str = ""
+    line: int | None = None
+    """Of the learner's own program, if it asks about one."""
     tests: Misconception | None = None
 
     @property
@@ -72,7 +74,7 @@ def trace(passage: Passage | None, topic: str, line: int | None = None) -> Step:
         if line
         else tr("Your turn: trace your code on paper. Which line first does the unexpected?")
     )
-    return Step(Ask.TRACE, text, passage, topic)
+    return Step(Ask.TRACE, text, passage, topic, line=line)
 
 
 def plan(passage: Passage | None, topic: str) -> Step:

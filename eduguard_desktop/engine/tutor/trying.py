@@ -19,7 +19,8 @@ MADE_UP = ("4", "7", "2", "9", "5", "3", "8", "0")
 
 _VALUE = r"""(?:`?-?\d+(?:\.\d+)?`?|"[^"]*"|'[^']*'|`[^`]+`|\[[^\]]*\]|True|False|None)"""
 _TYPED = regex.compile(
-    rf"(?i)\b(?:enter|type|typing|input|give|gave|with|for)(?:ed|s|d|ing)?(?: in| is| was| it)?:? "
+    rf"(?i)\b(?:enter|type|typing|input|i (?:give|gave|put)|with)(?:ed|s|d|ing)?"
+    r"(?: in| is| was| it)?:? "
     rf"(?P<v>{_VALUE})(?:(?:,| and| then|, then)? (?P<v>{_VALUE}))*"
 )
 _VERB = r"(?:(?:print|be|give|get|show|output|return|say)s? )?"
@@ -40,6 +41,12 @@ class Tried:
     @property
     def failed(self) -> bool:
         return bool(self.run.error or self.run.limit) and not self.run.inconclusive
+
+    @property
+    def is_fragment(self) -> bool:
+        """Whether it is a line or two that need names from a program that was not sent."""
+        unknown = self.run.error == "NameError" or "undeclared" in self.run.message
+        return unknown and self.source.strip().count("\n") < 2
 
     @property
     def line(self) -> int | None:
@@ -92,23 +99,34 @@ class Tried:
 
 def try_out(request: Request, language: str, sandboxes: Sandboxes) -> Tried:
     """`language` is the course's, for a program that does not show its own."""
-    source = request.code
-    language = guess_language(source) or language or "python"
+    language = guess_language(request.code) or language or "python"
+    source = _whole_c(request.code) if language == "c" else request.code
     call = _call(request) if language == "python" else ""
-    stated = _TYPED.search(request.question)
-    values = [*(map(_bare, stated.captures("v")) if stated else ()), *MADE_UP]
-    least = len(values) - len(MADE_UP)
-    counts = range(least, len(values) + 1) if regex.search(r"input|scanf|get[sc]", source) else [0]
-    inputs = [Input("".join(f"{value}\n" for value in values[:n]), call) for n in counts]
-    # One compile serves every input in C. In Python each try is cheap, and the first often does.
-    batches = [inputs] if language == "c" else [[given] for given in inputs]
-    for batch in batches:
-        runs = sandboxes.run(language, source, batch, stop_at_limit=True)
-        for given, run in zip(batch, runs, strict=True):
-            tried = Tried(language, source, given, run)
-            if not run.starved:
-                return tried
-    return tried
+    inputs = [Input(typed, call) for typed in _typings(request.question, source)]
+    # The fullest input goes first: a loop that waits for more input would spin without it.
+    runs = sandboxes.run(language, source, inputs, stop_at_limit=True)
+    tries = [Tried(language, source, *pair) for pair in zip(inputs, runs, strict=True)]
+    return next((t for t in reversed(tries) if not (t.run.starved or t.run.limit)), tries[0])
+
+
+def _typings(question: str, source: str) -> list[str]:
+    """What the learner says that they typed, with fewer and fewer made-up values after it."""
+    if not regex.search(r"input|scanf|get[sc]", source):
+        return [""]
+    said = _TYPED.search(question)
+    stated = [_bare(value) for value in said.captures("v")] if said else []
+    if split := regex.search(r"(?m)^(.*)=.*input\(.*\.split\(\)", source):
+        count = split[1].count(",") + 1
+        line = " ".join(stated if len(stated) >= count else MADE_UP[: count if count > 1 else 4])
+        return [f"{line}\n" * lines for lines in (3, 2, 1)]
+    counts = range(len(MADE_UP), -1, -1)
+    return ["".join(f"{value}\n" for value in (*stated, *MADE_UP[:n])) for n in counts]
+
+
+def _whole_c(code: str) -> str:
+    """Bare statements get a `main` round them, on their own lines, so that no line moves."""
+    is_bare = not regex.search(r"(?m)^\s*#|\bmain\b|^\w[\w *]+\([^;]*\)\s*\{", code)
+    return f"int main() {{ {code}\n}}" if is_bare else code
 
 
 def _call(request: Request) -> str:

@@ -22,7 +22,7 @@ def reveal(case: Case, practice: Practice) -> Piece:
     """The chain entry is on disk by the time that this returns."""
     key = practice.course.keys.resolve(case.item)
     if key.answer == "":
-        return Piece.fixed(tr("This question has no set answer. Your teacher will mark it."))
+        return Piece.fixed(tr("Your teacher gave no model answer for this question."))
     attempt = practice.history(case.item).attempts[-1]
     practice.learner.add_reveal(practice.ref(case.item), attempt.id)
     noted = tr("This is on record, and your later tries at it will be flagged.")

@@ -1,4 +1,4 @@
-"""Makes the leak guard for one learner and one item. Help is handed the guard, never the key."""
+"""Makes the leak guard for one learner and one item. Help learns of the key only through it."""
 
 from collections.abc import Sequence
 

@@ -12,7 +12,7 @@ from eduguard_desktop.engine.tutor import debugging, steps
 from eduguard_desktop.engine.tutor.helping import mistaken
 from eduguard_desktop.engine.tutor.helping.case import Case, Piece
 from eduguard_desktop.translation import tr
-from eduguard_desktop.values import Origin, Said
+from eduguard_desktop.values import History, Origin, Said
 
 
 def version(code: str) -> str:
@@ -26,17 +26,23 @@ def pieces(case: Case, leaks: LeakGuard) -> Iterator[Piece]:
         return
     question, code, sandboxes = guard.question, guard.own, case.means.sandboxes
     name, language = version(code), question.language
-    failure = first_failure(run_tests(sandboxes, language, code, guard.tests))
+    history = case.means.practice.history(case.item) if case.means.practice else History()
+    # Before any attempt, a word on the hidden tests would be a mark with no record.
+    tests = guard.tests if history.attempts else question.examples or guard.tests
+    failure = first_failure(run_tests(sandboxes, language, code, tests))
     if failure is None:
-        text = tr("I ran your code and found no fault. Send it in as your answer.")
-        yield Piece(f"{name} passes", (Said(text, Origin.RUN),), is_debugging=True)
+        text = tr("I ran your code, and it passes the examples. Check it as your answer.")
+        if not history.solved:
+            yield Piece(f"{name} passes", (Said(text, Origin.RUN),), is_debugging=True)
         return
     if failure.test in question.examples:
         told = (Said(tr("I ran your code."), Origin.RUN), *failures.told(question, code, failure))
+    elif unread := failures.unreadable(question, code, sandboxes):
+        failure, told = unread, failures.told(question, code, unread)
     else:
         told = (Said(tr("I ran your code. It fails a hidden test."), Origin.RUN),)
     found = suspects(sandboxes, language, code, guard.tests)[: debugging.LINES]
-    lines = tuple(suspect.line for suspect in found) or failures.lines(code, failure)
+    lines = tuple(suspect.line for suspect in found) or failures.lines(code, failure, language)
     asked = [suspect.question for suspect in found] or [steps.trace(None, "").text]
     for at, text in enumerate(asked):
         rest = lines[at:]

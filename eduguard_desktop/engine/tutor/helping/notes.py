@@ -52,6 +52,8 @@ def rules(means: Means, focus: Focus) -> list[Note]:
         return focus.is_mentioned(text) and (not own & _KINDS or not kinds or own <= kinds)
 
     found = [note for note in _sentences(means, _search(means, focus.lookup)) if suits(note.text)]
+    if means.retriever.course.language == "c":  # Our own rules are Python's.
+        return _nearest(means, focus.question(), found, ON_POINT)
     if focus.name and not focus.rule:
         subject = rf"(?i)(?:the )?(?:(?!if)\w+ ){{0,2}}`(?:\w*\.)?{regex.escape(focus.name)}(?!\w)"
         found = [note for note in found if regex.match(subject, note.text)]

@@ -40,8 +40,9 @@ _SETTING = concepts(
 _ASIDE = concepts("x y n a b c s ok okay possible allowed before later after way actually bro")
 _GAP = regex.compile(r"__\(\w\)__|_{3,}")
 _OF_THE_ITEM = regex.compile(
-    r"(?i)\b(?:answers?|options?|choices?|hints?|clue|stuck|rule out|gaps?|blank|true or false|"
-    r"(?:this|that|the|which) (?:question|one))\b"
+    r"(?i)\b(?:(?<!get the |store the |print the )answers?|options?|choices?|"
+    r"hints?|clue|stuck|rule out|true or false|"
+    r"(?:this|that|the|which) (?:question|one|gap|blank))\b"
 )
 
 
@@ -131,7 +132,8 @@ class Recogniser:
         message, scores = _Message(f"{request.earlier} {text}\n{code}".strip(), request), {}
         for known, cosine in zip(self._known, self._cosines(request, models), strict=True):
             is_open, score = known.item in open_items, _pasted(known, message)
-            score += 2 * _is_a_try(known.item.question, request.code, is_open)
+            is_latest = known.item in open_items[-1:] and not is_done(known.item)
+            score += 2 * _is_a_try(known.item.question, request.code, is_latest)
             alike = _has_values(known, message, cosine, is_open) or _is_reworded(
                 known, message, cosine, is_open
             )
@@ -141,7 +143,8 @@ class Recogniser:
             return max(scores, key=scores.__getitem__)
         own = request.code or request.task or memory.question
         about = request.high_risk or _OF_THE_ITEM.search(text) or not request.subject
-        return open_items[-1] if open_items and about and not own else None
+        latest = open_items[-1] if open_items and about and not own else None
+        return latest if latest and not is_done(latest) else None
 
     def _cosines(self, request: Request, models: Models | None) -> list[float]:
         if not (models and request.question) or self.vectors is None:
@@ -151,13 +154,13 @@ class Recogniser:
         return [float(row.max()) for row in self.vectors @ vectors.T]
 
 
-def _is_a_try(question: Question[Any], code: str, is_open: bool) -> bool:
+def _is_a_try(question: Question[Any], code: str, is_latest: bool) -> bool:
     """Whether `code` is meant for a programming task: it defines what the task's examples call."""
     if not (code and isinstance(question, Program)):
         return False
     calls = set(regex.findall(r"\w+(?=\()", " ".join(t.given.after for t in question.examples)))
     defined = set(regex.findall(r"(?m)^(?:\w+ \**)+(\w+) ?\(", code))
-    reads = is_open and not calls and regex.search(r"input|scanf", code)
+    reads = is_latest and not calls and regex.search(r"input|scanf", code)
     return bool(calls & defined or reads)
 
 
