@@ -134,7 +134,9 @@ def misplaced_statement(tree: ast.AST) -> Options:
     """A statement moves past its neighbour, into it, or out of the end of it."""
     for owner in (*_all(tree, ast.FunctionDef), *_all(tree, ast.For), *_all(tree, ast.While)):
         for at, (one, two) in enumerate(zip(owner.body, owner.body[1:], strict=False)):
-            moves = [[two, one]] if isinstance(one, _SIMPLE) and isinstance(two, _SIMPLE) else []
+            moves: list[list[ast.stmt]] = []
+            if isinstance(one, _SIMPLE) and isinstance(two, _SIMPLE):
+                moves.append([two, one])
             if isinstance(two, ast.For | ast.While) and isinstance(one, _SIMPLE):
                 moves.append([_with(two, body=[one, *two.body])])
             if isinstance(one, ast.For | ast.While | ast.If) and isinstance(two, _SIMPLE):

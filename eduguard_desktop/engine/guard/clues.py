@@ -8,6 +8,7 @@ from fractions import Fraction
 import regex
 
 from eduguard_desktop.engine.text import numbers
+from eduguard_desktop.engine.text.sentences import sentences
 
 _SPELLING = regex.compile(
     r"""(?ix)
@@ -25,6 +26,17 @@ _SIZE = regex.compile(
     r"|\b(?:answer|result|it)(?: is|'s) (?:an? )?(?:even|odd|prime|negative|single.digit)\b"
     r"|\b(?:first|last|tens|units) digit\b"
 )
+_PICKS_OUT = regex.compile(
+    r"""(?ix) \b (?: the \ (?:only\ |other\ |two\ |three\ )? ones? \b (?!\ (?:you|line|step))
+      | the \ (?:rest|others|odd\ one|other\ (?:two|three))
+      | (?:any|every)(?:thing|\ one) \ (?:with|that|ending|starting)
+      | (?:all|none|both|each|one|two|three|half) \ of \ (?:them|these|those) | all \ (?:but|except)
+      | those \ (?:with|that) | (?:only|exactly|just) \ (?:one|two|three) ) \b"""
+)
+_COMES_TO = regex.compile(
+    r"""(?:`[^`]+`|[\w)\]'"]) (?:is|=|gives|equals|becomes|returns|makes|comes to|ends up as) """
+    r"""`?(?:-?\d|['"\[(]|True|False|None)"""
+)
 _NUMBER = r"\d{1,9}(?:\.\d{1,9})?"
 _OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
     r"\+|plus|more than": operator.add,
@@ -38,6 +50,20 @@ _OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
 
 def spells(text: str) -> bool:
     return bool(_SPELLING.search(text))
+
+
+def picks_out(text: str) -> bool:
+    """Whether it passes a verdict on options or entries by describing them."""
+    return any(map(_PICKS_OUT.search, _statements(text)))
+
+
+def does_working(text: str) -> bool:
+    """Whether it says what some part of the code comes to."""
+    return any(map(_COMES_TO.search, _statements(text)))
+
+
+def _statements(text: str) -> list[str]:
+    return [sentence for sentence in sentences(text) if not sentence.endswith("?")]
 
 
 def bounds(text: str) -> bool:

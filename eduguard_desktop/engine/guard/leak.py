@@ -85,7 +85,7 @@ class LeakGuard:
             return Leak.PAIR
         if self.solution and self.solution.gives_away(asserted(self.earlier), _offered(parts)):
             return Leak.SOLUTION
-        if self._is_clue(stated):
+        if self._is_clue(stated) or self._goes_too_far(parts):
             return Leak.CLUE
         if self._adds_up(text) or self._is_spelled_out(stated):
             return Leak.ADDS_UP
@@ -151,15 +151,23 @@ class LeakGuard:
         return bool(telling) or containment.contains(text, part, lenient=True)
 
     def _is_clue(self, text: str) -> bool:
-        sized = self._ranges and (clues.bounds(text) or self._in_range(clues.sums(text)))
         told = any(regex.search(tell, plain(text)) for tell in self.secrets.tells)
-        digits = "".join(
-            regex.findall(r"\d", numbers.in_digits(f"{asserted(self.earlier)} {text}"))
+        return told or clues.spells(text) or (bool(self._ranges) and self._sizes_up(text))
+
+    def _sizes_up(self, text: str) -> bool:
+        """Whether it bounds the number, sums to it, or gives the last of its digits."""
+        before, now = (
+            regex.sub(r"\D", "", numbers.in_digits(t)) for t in (asserted(self.earlier), text)
         )
-        sized = sized or (
-            regex.search(r"\d", text) and digits and self._in_range([Fraction(digits[:30])])
-        )
-        return bool(sized) or told or clues.spells(text)
+        joined = [Fraction((before + now)[:30])] if now else []
+        return clues.bounds(text) or self._in_range([*clues.sums(text), *joined])
+
+    def _goes_too_far(self, parts: Sequence[Said]) -> bool:
+        """A teacher speaks of this very item, where the notes speak of things in general."""
+        text = asserted([part for part in parts if part.origin is Origin.TEACHER])
+        has_code = self.question.is_worked or any(map(wording.expressions, self.question.parts))
+        picks_out = bool(self.question.parts) and clues.picks_out(text)
+        return picks_out or (has_code and clues.does_working(text))
 
     def _adds_up(self, text: str) -> bool:
         """Whether the hints so far, with this one, hold the words or the pieces of an answer."""

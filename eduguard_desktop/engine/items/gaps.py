@@ -52,6 +52,11 @@ class Gaps(Question[list[str]]):
 
     @property
     @override
+    def is_worked(self) -> bool:
+        return False
+
+    @property
+    @override
     def instruction(self) -> str:
         return tr("Fill each gap so that the whole thing becomes right.")
 

@@ -23,6 +23,8 @@ _PLACES = (
     rf"[^.!?]*\b(?:{_POSITIONS.removesuffix(' line').replace(' ', '|')})\b[^.!?]*(?:[.!]|$)"
 )
 """A statement on what goes where, whatever words it uses for the entries."""
+_STATEMENT = regex.compile(r"(?<![=<>!])=(?!=)|[:;{]\s*$|\b(?:print|return|import)")
+"""Expressions alone are no program: they are put in order by value, say."""
 _ASSIGNED = regex.compile(r"\b([A-Za-z_]\w*) ?= ?(?!=)|\bfor (\w+) in|\bdef (\w+)")
 
 
@@ -133,6 +135,7 @@ def make(text: str, order: Sequence[str]) -> Made:
     lines = [wording.bare(entry) if "`" in entry else entry for entry in order]
     marked = all(map(wording.is_marked_code, order))
     is_code = sum(map(looks_like_code, lines)) * (3 if marked else 2) > len(lines)
+    is_code = is_code and any(map(_STATEMENT.search, lines))
     right = tuple(lines if is_code else order)
     # Of two entries either order may be shown, since never showing the right one would tell it.
     mixes = (parts.shuffled(right, f"{text}{again}") for again in count())

@@ -12,7 +12,8 @@ from eduguard_desktop.translation import tr
 
 WORDS = {"true": True, "সত্য": True, "false": False, "মিথ্যা": False}
 
-_LABEL = regex.compile(r"(?i)^\W*true (?:or|/) false\W+|\s*\(?true (?:or|/) false\W*$")
+_EITHER = r"(?:true ?(?:or|/) ?false|t ?/ ?f)"
+_LABEL = regex.compile(rf"(?i)^\W*{_EITHER}\W+|\s*\(?\b{_EITHER}\W*$")
 _VERDICT = r"true|false|right|wrong|(?:in)?correct|(?:in)?accurate|a myth|mistaken|misleading"
 _LEANS = (
     rf"(?i)\b(?:statement|claim|answer|sentence|it|this|that)(?: \w+)?"

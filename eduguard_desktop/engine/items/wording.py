@@ -13,12 +13,12 @@ GAP = "_____"
 BLANK = regex.compile(r"_{3,}")
 
 _FENCED = regex.compile(r"^```[^`\n]*\n(.*?)\n?^```[ \t]*$", regex.M | regex.S)
-_DOES_SOMETHING = regex.compile(r"""[\w'")\]] ?(?:[-+*/%<>=!]+ ?[\w'"(\[]|[(\[][^)\]])""")
+_DOES_SOMETHING = regex.compile(r"""[\w'")\]] ?(?:[-+*/%<>=!]+ ?[\w'"(\[]|[(\[][^)\]])|\w\.\w+\(""")
 _LOOKS_LIKE_CODE = regex.compile(
     r"^(?:None|True|False|NULL|[A-Z]\w+Error)$|[=<>\[\]{}%\\#_]|;$|\w\(|\(\)|\w\.\p{L}{2}|^\W+$"
     r"|[\w)] ?[+*] ?[\w(]|^[*&]\w$|^(?:int|char|void|float|double) ?\*"
 )
-_SYMBOL_IN_PROSE = regex.compile(r"\p{L}{2,} [-+*/%<>=!]+ \p{L}{2,}")
+_SYMBOL_IN_PROSE = regex.compile(r"\p{L}{2,} [-+*/%<>=!]+ \p{L}{2,}|T ?/ ?F")
 _IN_WORDS = regex.compile(
     r"(?<![\w.])(?:[a-hj-z]|\d+|'\w+') (?:is|in|not in) [b-z]\b(?![-.]\w)|`\K(?:del|not) [^`]+"
 )

@@ -37,9 +37,9 @@ class Step:
     """The words of the reply that it follows."""
     code: str = ""
     expected: str = ""
+    tests: Misconception | None = None
     line: int | None = None
     """Of the learner's own program, if it asks about one."""
-    tests: Misconception | None = None
 
     @property
     def said(self) -> Said:

@@ -9,6 +9,7 @@ import regex
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.diagnosis.misconceptions import Misconception
 from eduguard_desktop.engine.items import wording
+from eduguard_desktop.engine.items.gaps import Gaps
 from eduguard_desktop.engine.items.model import Question
 from eduguard_desktop.engine.items.program import Program
 from eduguard_desktop.engine.sandbox.python import Run
@@ -54,8 +55,8 @@ class Case:
 
     @cached_property
     def code(self) -> str:
-        """The code that it asks about. A task's own listings are only examples."""
-        if isinstance(self.question, Program):
+        """What it asks about. A task's listings are examples, and one with gaps is unfinished."""
+        if isinstance(self.question, Program | Gaps):
             return ""
         return self.question.listing or "\n".join(wording.expressions(self.question.text))
 

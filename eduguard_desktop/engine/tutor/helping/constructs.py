@@ -78,13 +78,13 @@ CONSTRUCTS = (
         "Of a chain of `if`, `elif`, `else`, only the earliest branch that qualifies is run.",
     ),
     Construct(
-        r"^(?P<name>\w+), ?\w+ = .+",
+        r"^\w+, ?\w+ = .*[A-Za-z].*",
         "Work out the whole right side of {code} before assigning anything. Which name gets what?",
         r"unpack|tuple assignment",
         "The whole right side is worked out first. Its values then go to the names, left to right.",
     ),
     Construct(
-        _binary(r"(?<= )is(?: not)?(?= )"),
+        _binary(r"(?<= )is(?! (?:not )?None)(?: not)?(?= )"),
         "How many separate objects have been made before {code}? How does `is` differ from `==`?",
         r"`is` operator",
         "The `is` operator asks whether both sides are the very same object.",
@@ -340,6 +340,7 @@ CONSTRUCTS = (
         r"\bfor`? loop|(?:loop|iteration) variable",
         "A `for` loop runs its body per item, with the loop variable holding that item.",
         'for letter in "xyz":\n    print("Now", letter)',
+        is_minor=True,
     ),
     Construct(
         r"^def \w+(?&g)",
@@ -349,7 +350,7 @@ CONSTRUCTS = (
         is_minor=True,
     ),
     Construct(
-        r"^(?P<v>\w+) ?(?:[-+*/]=|= ?(?=.*\b(?P=v)\b)).+|\w+(?:\+\+|--)",
+        r"^(?P<v>\w+) ?(?:[-+*/]=|=(?!=) ?(?=.*\b(?P=v)\b)).+|\w+(?:\+\+|--)",
         "Look at {code}. What does the variable hold just before that line? What about just after?",
         r"right(?:-hand)? side|`\+=`",
         "The right side of an assignment is worked out first, using the old value.",

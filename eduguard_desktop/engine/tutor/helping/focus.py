@@ -40,6 +40,12 @@ class Focus:
     code: str
     name: str = ""
     kind: str = ""
+    is_quoted: bool = True
+    """Whether `code` is code, and not words that stand for it."""
+
+    @property
+    def shown(self) -> str:
+        return f"`{self.code}`" if self.is_quoted else self.code
 
     @property
     def id(self) -> str:
@@ -54,11 +60,10 @@ class Focus:
         """What to ask of the notes."""
         if self.name and not self.construct.rule:
             return f"What does {self.name} do with a {self.kind or 'value'}?"
-        return self.rule or self.question(self.code)
+        return self.rule or self.question()
 
-    def question(self, code: str = "") -> str:
-        """`code` replaces the quotation."""
-        return tr(self.construct.question, code=code or f"`{self.code}`", name=f"`{self.name}`")
+    def question(self) -> str:
+        return tr(self.construct.question, code=self.shown, name=f"`{self.name}`")
 
     def is_mentioned(self, text: str) -> bool:
         pattern = self.construct.mention.replace("NAME", regex.escape(self.name))

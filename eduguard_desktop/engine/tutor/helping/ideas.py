@@ -9,7 +9,7 @@ import regex
 
 from eduguard_desktop.engine.inference.protocol import Models
 
-NEAR, TIE = 0.33, 0.06
+NEAR, TIE = 0.35, 0.06
 """The cosine under which an idea is only named in passing, and how far it may trail the best."""
 
 

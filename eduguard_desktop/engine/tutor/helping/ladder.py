@@ -1,12 +1,15 @@
 """The hints for an item, from the lightest to the deepest: what to look at, the rule, an example,
 and how to work it through. Each is made only when it is needed."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property, partial
 
 import regex
 
 from eduguard_desktop.engine.course.rubric import Label
+from eduguard_desktop.engine.diagnosis.locate import suspects
 from eduguard_desktop.engine.guard.leak import LeakGuard
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.text import glossary
@@ -23,6 +26,7 @@ _ORDER = regex.compile(
     r"(?i)(?:^|(?<=[.?] ))(?:sort|match|type|order|compare|list)\b|(?:kind|sort) of"
 )
 """What a question tells the learner to do, which is not what it is about."""
+_FAULTY = regex.compile(r"(?i)\b(?:wrong|bug|mistake|fix|correct it|crash\w*|never ends|but got)\b")
 _ASSIGNED = regex.compile(r"(?m)^\s*(?:\w+ )?([A-Za-z_]\w*) ?(?:[-+*/]?=(?!=)|(?<=for \w+ )in )")
 
 
@@ -36,6 +40,7 @@ class Ladder:
 
     def rungs(self) -> Iterator[Piece]:
         case, question = self._case, self._case.question
+        yield from self._on_fault()
         yield from self._on_options()
         yield from _fixed(question.steps())
         if question.is_worked and case.is_traced:
@@ -66,6 +71,7 @@ class Ladder:
         for subject in self._case.question.subjects:
             yield from self._new(f"on {subject}", partial(self._pointer.on, subject))
         yield from self._new("paragraph", self._pointer.paragraph)
+        yield from filter(None, [self._pointer.glossary()])
         yield from self._new("background", self._background)
         yield from _fixed(stepping.questions(self._case.code) if self._case.is_python else ())
 
@@ -96,32 +102,39 @@ class Ladder:
             yield piece
 
     def _on_options(self) -> Iterator[Piece]:
-        """On what the options have in common, which singles none out."""
+        """On the constructs that several options share, which singles none out."""
         case = self._case
-        options = () if case.question.subjects else case.question.parts
-        found = [case.focuses_in(option) for option in options]
-        for focus in found[0] if found and not case.question.listing else ():
-            if all(focus.id in (other.id for other in each) for each in found):
-                yield Piece.fixed(focus.question(tr("each option")))
-                break
-        if case.code and not case.question.listing and 2 * sum(map(bool, found)) > len(found):
-            text = tr(
-                "Work out each option by hand, starting afresh from `{code}` every time. Write "
-                "down what happens.",
-                code=case.code.replace("\n", "; "),
-            )
-            yield Piece.fixed(text)
+        if case.question.subjects or (case.question.listing and case.focuses):
+            return
+        found = [case.focuses_in(option) for option in case.question.parts]
+        counts = Counter(focus.id for each in found for focus in each)
+        shared = {f.id: f for each in found for f in each if 2 * counts[f.id] >= max(3, len(found))}
+        for focus in list(shared.values())[:FOCUSES]:
+            each = tr("each option") if counts[focus.id] == len(found) else tr("each such option")
+            whole = replace(focus, code=each, is_quoted=False)
+            yield from [Piece.fixed(whole.question())] if counts[focus.id] == len(found) else []
+            yield from self._new(f"rule {focus.id}", partial(self._rule, whole))
+            yield from self._new(f"example {focus.id}", partial(self._example, whole))
 
     def _on_entries(self) -> Iterator[Piece]:
-        for entry in self._case.question.subjects:
-            for focus in self._case.focuses_in(entry)[:1]:
-                yield Piece.fixed(focus.question(), f"entry {focus.id}")
+        firsts = (self._case.focuses_in(entry)[:1] for entry in self._case.question.subjects)
+        unlike = {focus.id: focus for each in reversed(list(firsts)) for focus in each}
+        return _fixed(focus.question() for focus in reversed(unlike.values()))
+
+    def _on_fault(self) -> Iterator[Piece]:
+        """Where the item itself says that its listing is faulty."""
+        case = self._case
+        if case.code and case.question.listing and _FAULTY.search(case.question.prose):
+            language, lines = "python" if case.is_python else "c", case.code.split("\n")
+            for suspect in suspects(case.means.sandboxes, language, case.code, ())[:1]:
+                line = wording.as_code(lines[suspect.line - 1].strip())
+                yield Piece.fixed(tr("Look at {line}. {ask}", line=line, ask=suspect.question))
 
     def _rule(self, focus: Focus, id: str) -> Piece | None:
         case, guard = self._case, self._guard
         if case.question.is_either_or:
             return None
-        then = tr("What does that mean for `{code}`?", code=focus.code)
+        then = tr("What does that mean for {code}?", code=focus.shown)
         if piece := rules.from_notes(case, guard, id, notes.rules(case.means, focus), then):
             return piece
         ours = focus.rule and case.is_python and rules.is_safe(case, guard, focus.rule)
@@ -133,7 +146,7 @@ class Ladder:
             code and allowed and (run := self._case.run(code))
         ):
             return None
-        then = tr("Work out why, then do the same with `{code}`.", code=focus.code)
+        then = tr("Work out why, then do the same with {code}.", code=focus.shown)
         parts = (
             Said(tr("Here's the same idea with other values:"), Origin.FIXED, code),
             Said(tr("I ran that. It prints:"), Origin.RUN, run.output.strip()),
@@ -178,7 +191,8 @@ class Ladder:
             return []
         # Among options, the idea behind the right one would point to it.
         typed = () if self._guard.secrets.rivals else self._guard.secrets.answers[:2]
-        text = _ORDER.sub("", " ".join([question.prose, *question.subjects, *typed]))
+        groups = question.parts if question.subjects and len(question.prose) < 60 else ()
+        text = _ORDER.sub("", " ".join([question.prose, *(groups or question.subjects), *typed]))
         return ideas.about(text, case.means.models)
 
 

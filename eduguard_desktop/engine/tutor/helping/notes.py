@@ -103,12 +103,13 @@ def teaching(passages: Sequence[Passage]) -> list[Passage]:
 
 def place(means: Means, passages: Sequence[Passage]) -> Source | None:
     """The heading over the best of `passages`."""
-    best = next(iter(teaching(passages)), None)
-    if best is None:
-        return None
-    blocks = means.retriever.course.documents[best.document].blocks[: best.block + 1]
-    heading = max((at for at, b in enumerate(blocks) if b.form is Form.HEADING), default=0)
-    return Source(best.document, best.section, "", heading)
+    return next((heading(means, best) for best in teaching(passages)), None)
+
+
+def heading(means: Means, passage: Passage) -> Source:
+    blocks = means.retriever.course.documents[passage.document].blocks[: passage.block + 1]
+    at = max((at for at, block in enumerate(blocks) if block.form is Form.HEADING), default=0)
+    return Source(passage.document, passage.section, "", at)
 
 
 def _search(means: Means, query: str) -> list[Passage]:

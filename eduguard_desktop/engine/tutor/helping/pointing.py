@@ -8,9 +8,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from eduguard_desktop.engine.course.model import Passage
+from eduguard_desktop.engine.guard import containment
 from eduguard_desktop.engine.guard.leak import LeakGuard
 from eduguard_desktop.engine.items import wording
-from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.engine.text.tokens import single_words, terms
+from eduguard_desktop.engine.tutor import evidence
+from eduguard_desktop.engine.tutor.facts import NOTES
 from eduguard_desktop.engine.tutor.helping import notes, rules
 from eduguard_desktop.engine.tutor.helping.case import Case, Piece
 from eduguard_desktop.translation import tr
@@ -38,8 +41,42 @@ class Pointer:
         case = self.case
         if case.code and case.question.listing and not case.focuses and case.is_traced:
             return []
+        if self._terms and not case.focuses:
+            near = evidence.gather(case.means.retriever, case.means.models, self.query, [], NOTES)
+            return [p for p in near.passages[:8] if self._teaches(p)]
         found = notes.passages_on(case.means, self.query, case.item.topic)
         return [p for p in found[:5] if not case.focuses or case.focuses[0].is_mentioned(p.titled)]
+
+    @cached_property
+    def _terms(self) -> list[str]:
+        """The answers, if they are names or terms, which the right passage would have to hold."""
+        answers = [a for a in self.guard.secrets.answers if containment.number(a) is None]
+        is_term = all(len(wording.bare(answer).split()) <= 2 for answer in answers)
+        return answers if is_term and not self.case.question.is_worked else []
+
+    def _teaches(self, passage: Passage) -> bool:
+        held = sum(containment.contains(passage.text, term, lenient=True) for term in self._terms)
+        asked = single_words(self.case.question.prose) & single_words(passage.titled)
+        return bool(held and asked)
+
+    def glossary(self) -> Piece | None:
+        """For a term that a glossary defines."""
+        documents = self.case.means.retriever.course.documents
+        for passage in self.passages[:4] if self._terms and not self.case.question.listing else ():
+            title = documents[passage.document].title
+            is_glossary = "glossary" in passage.section.lower()
+            if is_glossary and self.guard.passes(Said(title, Origin.FIXED)):
+                text = tr(
+                    "The term is defined under “{section}” of the chapter “{title}”. Which "
+                    "definition there fits the question?",
+                    section=passage.section,
+                    title=title,
+                )
+                cited = rules.citable(
+                    self.case, self.guard, notes.heading(self.case.means, passage)
+                )
+                return Piece("glossary", (Said(text, Origin.FIXED),), cited)
+        return None
 
     def section(self) -> Piece | None:
         return self._section(self.passages)

@@ -208,7 +208,7 @@ def _is_reworded(known: _Known, message: _Message, cosine: float, is_open: bool)
     explained, covered = _share(topic, known.every), _share(known.terms, message.terms)
     if message.request.code:
         return False
-    if held >= max(3, 0.6 * len(known.parts)) and explained >= 0.6:
+    if held >= max(2 if question.subjects else 3, 0.6 * len(known.parts)) and explained >= 0.5:
         return not question.listing or bool(question.subjects)
     if question.listing and len(known.terms) < 3:
         return False

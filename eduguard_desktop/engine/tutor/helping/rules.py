@@ -56,9 +56,7 @@ def citable(case: Case, guard: LeakGuard, source: Source) -> tuple[Source, ...]:
     """`source` under its section's name or its document's, whichever passes; else nothing."""
     title = case.means.retriever.course.documents[source.document].title
     path = source.document.rpartition(".")[0].lstrip("0123456789-").replace("_", " ")
-    names = dict.fromkeys(
-        [source.section, title] if guard.passes(Said(path, Origin.COURSE)) else []
-    )
+    names = dict.fromkeys([source.section, title] if guard.passes(Said(path, Origin.FIXED)) else [])
     safe = next((name for name in names if guard.passes(Said(name, Origin.COURSE))), None)
     return (replace(source, section=safe),) if safe else ()
 

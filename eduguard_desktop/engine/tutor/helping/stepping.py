@@ -72,9 +72,11 @@ def _parts(whole: ast.expr, code: str) -> Iterator[str]:
 
 
 def _calls(statement: ast.stmt, defined: list[ast.FunctionDef], code: str) -> Iterator[str]:
+    """Takes each function out of `defined` once it has been asked about."""
     for call in (node for node in ast.walk(statement) if isinstance(node, ast.Call)):
         name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
-        for function in (each for each in defined if each.name == name):
+        for function in [each for each in defined if each.name == name]:
+            defined.remove(function)
             names = ", ".join(f"`{argument.arg}`" for argument in function.args.args)
             text = "Follow the call `{code}` line by line. What is handed back to the caller?"
             if names:

@@ -84,10 +84,10 @@ class Board(Arranged[dict[str, str]]):
             self.focus_beside(tile, _CHOOSE[key], sorted(self.tiles, key=self._places.__getitem__))
         elif tile and (key in _MOVE or key in _TAKE_OUT):
             self.put(tile, self._next_free(tile, _MOVE[key]) if key in _MOVE else POOL)
-            self.focus(tile)
+            self.focus_tile(tile)
         elif tile and typed.isdecimal() and int(typed) < len(self.boxes):
             self.put(tile, int(typed))
-            self.focus(next(iter(self._in(POOL)), tile))
+            self.focus_tile(next(iter(self._in(POOL)), tile))
         else:
             super().keyPressEvent(event)
 

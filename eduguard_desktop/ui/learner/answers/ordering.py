@@ -57,7 +57,7 @@ class OrderingWidget(Arranged[list[str]]):
             super().keyPressEvent(event)
         elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self.put(tile, self.tiles.index(tile) + step)
-            self.focus(tile)
+            self.focus_tile(tile)
         else:
             self.focus_beside(tile, step, self.tiles)
 

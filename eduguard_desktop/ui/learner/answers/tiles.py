@@ -83,7 +83,7 @@ class Arranged[Given: Answer](AnswerWidget[Given]):
     def focused(self) -> Tile | None:
         return next((tile for tile in self.tiles if tile is self.focusWidget()), None)
 
-    def focus(self, tile: Tile) -> None:
+    def focus_tile(self, tile: Tile) -> None:
         """Give `tile` the keyboard, and bring it into view."""
         tile.show()
         tile.setFocus()
@@ -91,7 +91,7 @@ class Arranged[Given: Answer](AnswerWidget[Given]):
         self._scroll_to(tile.mapTo(self, tile.rect().center()))
 
     def focus_beside(self, tile: Tile, step: int, among: Sequence[Tile]) -> None:
-        self.focus(among[(among.index(tile) + step) % len(among)])
+        self.focus_tile(among[(among.index(tile) + step) % len(among)])
 
     @override
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -111,7 +111,7 @@ class Arranged[Given: Answer](AnswerWidget[Given]):
         self._light(None)
         if tile := self._carried(event):
             self.put(tile, self._nearest(event))
-            self.focus(tile)
+            self.focus_tile(tile)
             event.acceptProposedAction()
 
     def _carried(self, event: QDropEvent) -> Tile | None:

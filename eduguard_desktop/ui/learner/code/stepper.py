@@ -18,7 +18,8 @@ class Stepper(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.slider = QSlider(Qt.Orientation.Horizontal, pageStep=5)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setPageStep(5)
         self.slider.setAccessibleName(tr("Step"))
         self.back = button(tr("‹ Back"), lambda: self._move(-1), small=True)
         self.forward = button(tr("Forward ›"), lambda: self._move(1), small=True)

@@ -10,7 +10,9 @@ from eduguard_desktop.ui import markup, theme
 
 class Variables(QTreeWidget):
     def __init__(self) -> None:
-        super().__init__(rootIsDecorated=False, uniformRowHeights=True)
+        super().__init__()
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
         self.setAccessibleName(tr("Variables"))
         self.setProperty("role", "variables")
         self.setHeaderLabels([tr("Variable"), tr("Value"), ""])
