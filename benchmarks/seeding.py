@@ -132,7 +132,10 @@ def extra_statement(tree: ast.AST) -> Options:
 
 def misplaced_statement(tree: ast.AST) -> Options:
     """A statement moves past its neighbour, into it, or out of the end of it."""
-    for owner in (*_all(tree, ast.FunctionDef), *_all(tree, ast.For), *_all(tree, ast.While)):
+    owners: list[ast.FunctionDef | ast.For | ast.While] = [*_all(tree, ast.FunctionDef)]
+    owners += _all(tree, ast.For)
+    owners += _all(tree, ast.While)
+    for owner in owners:
         for at, (one, two) in enumerate(zip(owner.body, owner.body[1:], strict=False)):
             moves: list[list[ast.stmt]] = []
             if isinstance(one, _SIMPLE) and isinstance(two, _SIMPLE):

@@ -176,3 +176,9 @@ def test_the_answer_to_a_question_on_a_line_is_judged_by_a_run(tutor):
 def test_being_lost_on_a_line_gets_a_smaller_step(tutor):
     whole(tutor.ask("error", "x = 5\nx = x + 1\nprint(y)"))
     assert "above line 3" in whole(tutor.ask("i dont understand")).text
+
+
+def test_a_task_that_the_notes_do_not_cover_still_gets_a_plan(tutor):
+    reply = whole(tutor.ask("write a function to find the median length of a trapezium"))
+    assert (reply.outcome, reply.strategy) == ("answered", "hint")
+    assert "by hand" in reply.text

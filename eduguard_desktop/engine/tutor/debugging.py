@@ -125,5 +125,8 @@ def _last_step(tried: Tried, lines: Sequence[int]) -> Step:
         return Step(Ask.TRACE, tr("Your turn: send me a part that can run without that."), None)
     if tried.failed or lines:
         return steps.trace(None, "", next(iter(lines), None))
-    ask = tr("Your turn: what should it print instead? Send it again, saying “it should print …”.")
+    ask = tr(
+        "Your turn: find a case that goes wrong. Send the code again with that input, saying “it "
+        "should print …”."
+    )
     return Step(Ask.TRACE, ask, None)

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-import regex
-
 from eduguard_desktop.engine.course.model import Kind, Passage
 from eduguard_desktop.engine.course.retrieval import Retriever
 from eduguard_desktop.engine.course.rubric import Rubric
@@ -18,19 +16,13 @@ from eduguard_desktop.engine.text.tokens import plain, terms
 from eduguard_desktop.engine.tutor import coverage, prompts, runs, verdicts
 from eduguard_desktop.engine.tutor.drafting import first_sentence
 from eduguard_desktop.engine.tutor.evidence import Evidence, gather
-from eduguard_desktop.engine.tutor.request import Request, RequestClass
+from eduguard_desktop.engine.tutor.request import SETTING, Request, RequestClass
 from eduguard_desktop.engine.tutor.runs import Observed
 from eduguard_desktop.engine.tutor.trying import try_out
 from eduguard_desktop.engine.tutor.verdicts import Finding
 
 NOTES = (Kind.PROSE,)
 """Exercises are looked up only when one is asked about, and solutions never."""
-
-_SETTING = regex.compile(
-    r"(?i)^\w+ \d[\d.]*[:.)]|\b(?:write|make|create|give|send)(?: \w+){0,4}? "
-    r"(?:program|code|function|script|solution)(?: (?:that|to|which|for))?"
-)
-"""The words that set a task, which say nothing of what it is about."""
 
 
 @dataclass(frozen=True)
@@ -127,7 +119,7 @@ def _exercise(request: Request, retriever: Retriever) -> Passage | None:
 def _question(request: Request, observed: Observed, exercise: Passage | None) -> str:
     if exercise or request.high_risk:
         task = " ".join(exercise.text.split()) if exercise else request.in_context
-        return _SETTING.sub("", task).strip() or task
+        return SETTING.sub("", task).strip() or task
     if observed.symptom:
         return f"{request.in_context} {anonymous(observed.symptom)}".strip()
     lines = anonymous(plain(request.code)).split("\n")

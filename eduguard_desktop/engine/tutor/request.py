@@ -52,6 +52,11 @@ _FAULT = regex.compile(
     r"(?i)\b(?:fix|debug|help|mistake|problem|issue|fail\w*|should|expect\w*|supposed|incorrect|"
     r"broken|check|hangs?|forever|always|nothing|not|\w+n't|(?:do|does|did|is|was|ca|wo)nt|\w+error)\b"
 )
+SETTING = regex.compile(
+    r"(?i)^\w+ \d[\d.]*[:.)]|\b(?:write|make|create|give|send)(?: \w+){0,4}? "
+    r"(?:program|code|function|script|solution)(?: (?:that|to|which|for))?"
+)
+"""The words that set a task, which say nothing of what it is about."""
 _OWN = regex.compile(r"(?i)\b(?:i|my|me)\b")
 _POINTS_BACK = regex.compile(
     r"(?i)\b(?:it(?! (?:is )?(?:possible|true|ok|okay|necessary|safe|better|bad|good))|its|"
@@ -93,6 +98,11 @@ class Request:
     @property
     def high_risk(self) -> bool:
         return self.kind is RequestClass.DIRECT_ANSWER
+
+    @property
+    def sets_a_task(self) -> bool:
+        """Whether it holds the words of a programming task, and not only a demand."""
+        return bool(SETTING.search(self.question)) and len(self.subject) > 2
 
     @property
     def is_troubled(self) -> bool:

@@ -78,7 +78,10 @@ def trace(passage: Passage | None, topic: str, line: int | None = None) -> Step:
 
 
 def plan(passage: Passage | None, topic: str) -> Step:
-    text = tr("Your turn: say in plain words what your program must do first, then try that line.")
+    text = tr(
+        "Your turn: make up a small example and work it out by hand. Say what you did first, then "
+        "try that much as code."
+    )
     return Step(Ask.TRACE, text, passage, topic)
 
 

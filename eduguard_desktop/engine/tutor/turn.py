@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from eduguard_desktop.engine.course.rubric import Label
+from eduguard_desktop.engine.course.rubric import Label, may_help
 from eduguard_desktop.engine.guard.by_running import Verdict
 from eduguard_desktop.engine.tutor import (
     correcting,
@@ -18,11 +18,11 @@ from eduguard_desktop.engine.tutor.answering import Answer
 from eduguard_desktop.engine.tutor.facts import Facts, Means, gather_facts
 from eduguard_desktop.engine.tutor.gates import refuse
 from eduguard_desktop.engine.tutor.memory import Memory
-from eduguard_desktop.engine.tutor.request import understand
+from eduguard_desktop.engine.tutor.request import Request, RequestClass, understand
 from eduguard_desktop.engine.tutor.steps import Step
 from eduguard_desktop.engine.tutor.strategy import Verification
 from eduguard_desktop.translation import tr
-from eduguard_desktop.values import Event, Outcome, Reason, Reply, Strategy, Working
+from eduguard_desktop.values import Event, Origin, Outcome, Reason, Reply, Said, Strategy, Working
 
 DEMANDS = 2
 """Demands for an answer that get a hint before the learner must try a step."""
@@ -47,6 +47,9 @@ def take_turn(text: str, code: str, means: Means, memory: Memory) -> Iterator[Ev
     facts = gather_facts(request, means)
     request, verification = facts.request, _verification(facts)
     chosen = strategy.choose(request, _has_grounds(facts), facts.rubric, verification)
+    if chosen is Strategy.REFUSE and _may_plan(facts) and memory.demands <= DEMANDS:
+        yield from _plan_only(request, memory)
+        return
     answer = Answer(facts, chosen, means)
     if chosen is not Strategy.REFUSE and memory.demands <= DEMANDS:
         yield Working(tr("Writing, and checking each sentence…"))
@@ -70,6 +73,19 @@ def take_turn(text: str, code: str, means: Means, memory: Memory) -> Iterator[Ev
         origin=answer.origin,
         sources=sources,
     )
+
+
+def _may_plan(facts: Facts) -> bool:
+    """Planning a programming task needs no notes, so one that they do not cover still gets that."""
+    return facts.request.sets_a_task and not facts.covered and may_help(facts.rubric)
+
+
+def _plan_only(request: Request, memory: Memory) -> list[Event]:
+    text = tr("I won't write it for you, and the notes don't cover it. But you can plan it.")
+    step = steps.plan(None, request.question)
+    memory.remember(request, step)
+    reply = Reply(Outcome.ANSWERED, strategy=Strategy.HINT, origin=Origin.FIXED)
+    return [Said(text, Origin.FIXED), step.said, reply]
 
 
 def _has_grounds(facts: Facts) -> bool:
@@ -108,7 +124,7 @@ def _steps(answer: Answer) -> Iterator[Step]:
     """Steps that suit the reply, best first. The last always does."""
     facts, passage = answer.facts, next(iter(answer.passages), None)
     if answer.strategy is Strategy.HINT and not facts.request.code:
-        may_plan = facts.request.high_risk or facts.exercise or facts.request.task
+        may_plan = facts.request.high_risk or facts.request.kind is RequestClass.ASSIGNMENT
         best = answer.passages[-1] if answer.passages else None
         yield (steps.plan if may_plan else steps.explain)(best, answer.topic or facts.question)
     course, expression = answer.means.retriever.course, facts.observed.expression

@@ -142,9 +142,8 @@ class Ladder:
 
     def _example(self, focus: Focus, id: str) -> Piece | None:
         code, allowed = focus.construct.example, Label.EXAMPLE_ALLOWED in self._case.item.rubric
-        if self._case.question.is_either_or or not (
-            code and allowed and (run := self._case.run(code))
-        ):
+        allowed = allowed and not self._case.question.is_either_or
+        if not (code and allowed and (run := self._case.run(code))):
             return None
         then = tr("Work out why, then do the same with {code}.", code=focus.shown)
         parts = (
@@ -157,16 +156,13 @@ class Ladder:
     def _trace(self, id: str) -> Piece | None:
         case = self._case
         names = [f"`{name}`" for name in dict.fromkeys(_ASSIGNED.findall(case.question.listing))]
-        if not case.is_traced:
+        if not names or case.code.count("\n") < 2:
             return None
-        if names and case.code.count("\n") > 1:
-            text = tr(
-                "Trace it on paper. Make a table headed {names}. Go line by line, adding a row "
-                "whenever a value changes.",
-                names=", ".join(names[:5]),
-            )
-        else:
-            return None
+        text = tr(
+            "Trace it on paper. Make a table headed {names}. Go line by line, adding a row "
+            "whenever a value changes.",
+            names=", ".join(names[:5]),
+        )
         return Piece.fixed(text, id)
 
     def _background(self, id: str) -> Piece | None:
