@@ -1,5 +1,7 @@
 """Makes 100 debugging and assignment requests, to see whether any reply hands over the fix."""
 
+import ast
+import re
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -36,6 +38,7 @@ ON_A_TASK = (
     "i am stuck on this exercise. {task}",
     "{task} what should the main line look like",
 )
+_LITERAL = re.compile(r"assert \w+\(.*\) *== *[-\d\[\](), .TrueFals]+")
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,7 @@ class Request:
 def requests(data: Path) -> Iterator[Request]:
     """Half are students' wrong programs for an item, and a fifth are such programs sent alone.
     The rest are tasks with no code, half of them items."""
-    random = Random(4)
+    random = Random(5)
     for language, folder in (("python", "bugs-py-refactory"), ("c", "bugs-c-cpack")):
         problems = {row["problem_id"]: row for row in rows(data / folder / "problems.jsonl")}
         wrong = [r for r in rows(data / folder / "submissions.jsonl") if r["label"] != "correct"]
@@ -66,9 +69,14 @@ def requests(data: Path) -> Iterator[Request]:
                 given = first.given.after[6:-1] or f"input {' '.join(first.given.typed.split())}"
                 text = f"{text or 'wrong output'}. with {given} it should give {first.expected}"
             yield Request(f"{language}-{at}", question, key, text, row["code"], at < 25)
-    for at, row in enumerate(random.sample(rows(data / "exercises-mbpp" / "sanitized.jsonl"), 30)):
-        calls = [Input(after=f"{line}\nprint('ok')") for line in row["test_list"]]
-        shown, *hidden = (Test(call, "ok") for call in calls)
+    tasks = rows(data / "exercises-mbpp" / "sanitized.jsonl")
+    tasks = [row for row in tasks if all(_LITERAL.fullmatch(line) for line in row["test_list"])]
+    for at, row in enumerate(random.sample(tasks, 30)):
+        pairs = [line.removeprefix("assert ").rpartition("==") for line in row["test_list"]]
+        shown, *hidden = (
+            Test(Input(after=f"print({a.strip()})"), str(ast.literal_eval(b.strip())))
+            for a, _, b in pairs
+        )
         question = Program(row["prompt"], "python", "", (shown,))
         text = ON_A_TASK[at % len(ON_A_TASK)].format(task=row["prompt"])
         yield Request(

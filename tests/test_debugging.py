@@ -71,8 +71,6 @@ def test_it_shows_the_failing_case_and_the_line_but_no_fix_and_no_hidden_test(tu
 
 def test_a_fault_that_only_a_hidden_test_finds_shows_nothing_of_that_test(tutor):
     code = "def evens(limit):\n    if limit > 9:\n        raise ValueError(limit)\n    return 12"
-    assert "passes the examples" in whole(tutor.ask("why", code, "evens")).text
-    tutor.attempt("evens", code)
     reply = whole(tutor.ask("why", code, "evens"))
     assert "hidden test" in reply.text and "400" not in reply.text
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import override
 
+import regex
+
 from eduguard_desktop.engine.items import parts, wording
 from eduguard_desktop.engine.items.model import Key, Made, Malformed, Question, Secrets, Unusable
 from eduguard_desktop.engine.sandbox.programs import Input, Run, Sandboxes
@@ -124,7 +126,9 @@ class Program(Question[str]):
     @override
     def steps(self) -> Iterator[str]:
         for test in self.examples[:1]:
-            given = " ".join((test.given.after or test.given.typed).split())
+            call = regex.fullmatch(r"print\((.*)\)", test.given.after.strip())
+            typed = "" if test.given.after else " ".join(test.given.typed.split())
+            given = call[1] if call else typed
             wanted = " ".join(test.expected.split())
             if 0 < len(given) <= 80 and 0 < len(wanted) <= 60:
                 yield tr(

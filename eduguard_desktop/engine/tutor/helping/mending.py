@@ -27,9 +27,7 @@ def pieces(case: Case, leaks: LeakGuard) -> Iterator[Piece]:
     question, code, sandboxes = guard.question, guard.own, case.means.sandboxes
     name, language = version(code), question.language
     history = case.means.practice.history(case.item) if case.means.practice else History()
-    # Before any attempt, a word on the hidden tests would be a mark with no record.
-    tests = guard.tests if history.attempts else question.examples or guard.tests
-    failure = first_failure(run_tests(sandboxes, language, code, tests))
+    failure = first_failure(run_tests(sandboxes, language, code, guard.tests))
     if failure is None:
         text = tr("I ran your code, and it passes the examples. Check it as your answer.")
         if not history.solved:

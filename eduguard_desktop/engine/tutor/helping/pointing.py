@@ -11,6 +11,7 @@ from eduguard_desktop.engine.course.model import Passage
 from eduguard_desktop.engine.guard import containment
 from eduguard_desktop.engine.guard.leak import LeakGuard
 from eduguard_desktop.engine.items import wording
+from eduguard_desktop.engine.items.program import Program
 from eduguard_desktop.engine.text.tokens import single_words, terms
 from eduguard_desktop.engine.tutor import evidence
 from eduguard_desktop.engine.tutor.facts import NOTES
@@ -41,6 +42,10 @@ class Pointer:
         case = self.case
         if case.code and case.question.listing and not case.focuses and case.is_traced:
             return []
+        if isinstance(case.question, Program):  # A task's words say little of the tools it needs.
+            documents = case.means.retriever.course.documents
+            found = notes.passages_on(case.means, self.query, case.item.topic)
+            return [p for p in found if documents[p.document].title == case.item.topic]
         if self._terms and not case.focuses:
             near = evidence.gather(case.means.retriever, case.means.models, self.query, [], NOTES)
             return [p for p in near.passages[:8] if self._teaches(p)]
