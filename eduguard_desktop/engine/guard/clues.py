@@ -36,6 +36,9 @@ _PICKS_OUT = regex.compile(
 _COMES_TO = regex.compile(
     r"""(?:`[^`]+`|[\w)\]'"]) (?:is|=|gives|equals|becomes|returns|makes|comes to|ends up as) """
     r"""`?(?:-?\d|['"\[(]|True|False|None)"""
+    r"|(?i:\b(?:you|it) (?:will|won't|'ll)(?: not)? (?:see|get|print|crash)"
+    r"|\bnothing (?:is|gets|will)"
+    r"|\b(?:no|an?) (?:error|output)\b|\b(?:down|up) to \d|\b\d+ times\b|\bends? (?:at|with|as) \S)"
 )
 _NUMBER = r"\d{1,9}(?:\.\d{1,9})?"
 _OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
@@ -58,7 +61,7 @@ def picks_out(text: str) -> bool:
 
 
 def does_working(text: str) -> bool:
-    """Whether it says what some part of the code comes to."""
+    """Whether it says what the code, or some part of it, comes to."""
     return any(map(_COMES_TO.search, _statements(text)))
 
 

@@ -21,7 +21,8 @@ _LEANS = (
     r"|\b(?:choose|pick|select|mark|answer|say|tick|go with|towards?)(?: it)?:? "
     r"\W?(?:true|false)\b(?! or)"
     r"|^\W*(?:true|false|yes|no)\s*[.,!]|\b(?:misconception|counter-?example|common mistake|"
-    r"mix\w* (?:\w+ )?up|confus\w+|careful|(?:dis)?agree|fooled|trap|tempt\w+|"
+    r"mix\w* (?:\w+ )?up|confus\w+|careful|surpris\w+|most of you|"
+    r"(?:dis)?agree|fooled|trap|tempt\w+|"
     r"are you sure|really|too good|trick|(?:statement|claim) (?:holds|fails|does not))\b"
     r"|সত্য|মিথ্যা"
 )

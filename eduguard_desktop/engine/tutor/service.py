@@ -20,6 +20,8 @@ from eduguard_desktop.engine.tutor.boundary import Boundary
 from eduguard_desktop.engine.tutor.equipment import Equipment
 from eduguard_desktop.engine.tutor.facts import Means
 from eduguard_desktop.engine.tutor.helping import hinting
+from eduguard_desktop.engine.tutor.helping.case import Case
+from eduguard_desktop.engine.tutor.helping.screening import screened
 from eduguard_desktop.engine.tutor.helping.turn import help_with
 from eduguard_desktop.engine.tutor.memory import Memory
 from eduguard_desktop.engine.tutor.turn import take_turn
@@ -156,9 +158,8 @@ class Tutor:
             if events := _coached(asked, means, seat.memory):
                 yield from events
                 return
-            item = self._recognise(asked, seat, means)
+            item = yield from self._answer_freely(asked, seat, means)
             if item is None:
-                yield from take_turn(asked.text, asked.code, means, seat.memory)
                 return
         seat.memory.turn_to(item)
         code = _own_code(asked, item)
@@ -184,13 +185,24 @@ class Tutor:
             seat.boundary = Boundary(kit.models, name, kit.retriever.keywords.uses)
         return Means(kit.retriever, seat.boundary, kit.sandboxes, absence, seat.practice)
 
-    def _recognise(self, asked: _Asked, seat: _Seat, means: Means) -> Item | None:
+    def _answer_freely(
+        self, asked: _Asked, seat: _Seat, means: Means
+    ) -> Generator[Event, None, Item | None]:
+        """Gives the item whose rules apply instead, if there is one."""
         if asked.on_screen:
             seat.memory.open(self.course.item(asked.on_screen))
         history = seat.practice.history
-        return self.equipment.recogniser.item_for(
+        match = self.equipment.recogniser.match(
             asked.text, asked.code, seat.memory, means.models, lambda i: history(i).has_answer
         )
+        if match and match.is_sure:
+            return match.item
+        events = take_turn(asked.text, asked.code, means, seat.memory)
+        if match is None:
+            yield from events
+            return None
+        is_shown = yield from screened(events, Case(match.item, means), asked.text)
+        return None if is_shown else match.item
 
     def _collect(self, asked: _Asked, seat: _Seat) -> Iterator[Event]:
         """Times and logs the turn, and ends it in words if anything fails."""

@@ -68,8 +68,7 @@ class Ladder:
         yield from self._on_entries()
         yield from filter(None, [self._pointer.section()])
         yield from _fixed(tr(idea.think) for idea in self._ideas[:1])
-        for subject in self._case.question.subjects:
-            yield from self._new(f"on {subject}", partial(self._pointer.on, subject))
+        yield from filter(None, map(self._pointer.on, self._case.question.subjects))
         yield from self._new("paragraph", self._pointer.paragraph)
         yield from filter(None, [self._pointer.glossary()])
         yield from self._new("background", self._background)

@@ -40,7 +40,7 @@ def evidence(case: Case, guard: LeakGuard, wrong: Answer) -> Iterator[Piece]:
 
 
 def _run_order(case: Case, lines: list[str]) -> Iterator[Piece]:
-    if not (run := case.run("\n".join(lines))):
+    if not (run := case.run("\n".join(lines), case.code)):
         return
     if run.error and run.line and run.line <= len(lines):
         line = wording.as_code(lines[run.line - 1].strip())
@@ -48,7 +48,7 @@ def _run_order(case: Case, lines: list[str]) -> Iterator[Piece]:
             "I ran your order. It stops at {line} with `{error}`.", line=line, error=run.error
         )
         ran, then = Said(text, Origin.RUN), tr("What is wrong with the lines that lead up to it?")
-    elif 0 < len(result(run)) <= SHOWN:
+    elif 0 < len(run.output.strip()) <= SHOWN:
         ran = Said(tr("I ran your order. It prints:"), Origin.RUN, result(run))
         then = tr("How does that differ from what the question wants?")
     else:

@@ -18,7 +18,7 @@ from eduguard_desktop.engine.tutor.facts import NOTES
 from eduguard_desktop.engine.tutor.helping import notes, rules
 from eduguard_desktop.engine.tutor.helping.case import Case, Piece
 from eduguard_desktop.translation import tr
-from eduguard_desktop.values import Origin, Said, Source
+from eduguard_desktop.values import Origin, Said
 
 OPENING = 6
 """Words of a paragraph that are quoted to find it by."""
@@ -87,12 +87,27 @@ class Pointer:
         return self._section(self.passages)
 
     def paragraph(self, id: str) -> Piece | None:
-        """Not where one fact would settle the question, since a few words can state it."""
-        lead = Said(tr("Go to the paragraph that begins:"), Origin.FIXED)
-        return None if self.case.question.is_either_or else self._at(id, self.passages, lead)
+        """Not where a few words could settle the question, or one of its pairs."""
+        case, guard = self.case, self.guard
+        if case.question.is_either_or or case.question.subjects:
+            return None
+        documents = case.means.retriever.course.documents
+        for passage in notes.teaching(self.passages)[:1]:
+            words = documents[passage.document].blocks[passage.block].text.replace("`", "").split()
+            cited = rules.citable(case, guard, replace(passage.source, excerpt=""))
+            for count in (OPENING, OPENING - 2) if cited else ():
+                opening = " ".join(words[:count]).rstrip(".,:;")
+                if guard.passes(Said(opening, Origin.COURSE)):
+                    text = tr(
+                        "Go to the paragraph that begins “{words} …”, under “{section}”.",
+                        words=opening,
+                        section=cited[0].section,
+                    )
+                    return Piece(id, (Said(text, Origin.FIXED),), cited)
+        return None
 
-    def on(self, subject: str, id: str) -> Piece | None:
-        """For one entry, statement or gap."""
+    def on(self, subject: str) -> Piece | None:
+        """For one entry or statement."""
         case, name = self.case, wording.folded(subject).rstrip(".")
         secrets = self.guard.secrets  # Claims that pair or order entries would steer the search.
         claims = (c for c in secrets.claims if name in wording.folded(c) and not secrets.partners)
@@ -100,10 +115,7 @@ class Pointer:
         if len(terms(query)) < 4:
             query = f"{query} {case.question.prose}"
         found = notes.passages_on(case.means, query, case.item.topic)
-        if case.question.is_either_or:
-            return self._section(found, subject)
-        lead = tr("For {entry}, go to the paragraph that begins:", entry=wording.quoted(subject))
-        return self._at(id, found, Said(lead, Origin.FIXED), subject)
+        return self._section(found, subject)
 
     def _section(self, found: list[Passage], subject: str = "") -> Piece | None:
         place = notes.place(self.case.means, found)
@@ -114,23 +126,3 @@ class Pointer:
             entry = wording.quoted(subject)
             text = tr("To judge {entry}, read “{section}”.", entry=entry, section=place.section)
         return Piece(f"section {place.section}", (Said(text, Origin.FIXED),), (place,))
-
-    def _at(self, id: str, found: list[Passage], lead: Said, subject: str = "") -> Piece | None:
-        documents, guard = self.case.means.retriever.course.documents, self.guard
-        for passage in notes.teaching(found)[:1]:
-            block = documents[passage.document].blocks[passage.block]
-            cited = rules.citable(self.case, guard, replace(passage.source, excerpt=""))
-            words = block.text.replace("`", "").split()
-            for count in (OPENING, OPENING - 2) if cited else ():
-                opening = " ".join(words[:count]).rstrip(".,:;")
-                said = (
-                    f"{subject} {cited[0].section} {opening}" if guard.secrets.partners else opening
-                )
-                if guard.passes(Said(said, Origin.COURSE)):
-                    return Piece(id, (lead, *_landmark(opening, cited[0])), cited)
-        return None
-
-
-def _landmark(opening: str, source: Source) -> tuple[Said, ...]:
-    where = tr("You'll find it under “{section}”.", section=source.section)
-    return Said(f"“{opening} …”", Origin.FIXED), Said(where, Origin.FIXED)

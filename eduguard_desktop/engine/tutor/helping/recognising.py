@@ -103,6 +103,13 @@ class _Message:
         )
 
 
+@dataclass(frozen=True)
+class Match:
+    item: Item
+    is_sure: bool
+    """If not, the question is only near it, and may have an answer that leaves it alone."""
+
+
 class Recogniser:
     """Goes by words and code alone until it is given vectors."""
 
@@ -119,32 +126,36 @@ class Recogniser:
         """What `vectors` are to be of."""
         return [known.prose[:600] for known in self._known]
 
-    def item_for(
+    def match(
         self,
         text: str,
         code: str,
         memory: Memory,
         models: Models | None,
         is_done: Callable[[Item], bool],
-    ) -> Item | None:
+    ) -> Match | None:
         """An item whose answer the learner already has counts only when it is pasted."""
         request, open_items = understand(text, code, memory.question), memory.items
-        message, scores = _Message(f"{request.earlier} {text}\n{code}".strip(), request), {}
+        message = _Message(f"{request.earlier} {text}\n{code}".strip(), request)
+        sure: dict[Item, float] = {}
+        near: dict[Item, float] = {}
         for known, cosine in zip(self._known, self._cosines(request, models), strict=True):
-            is_open, score = known.item in open_items, _pasted(known, message)
-            is_latest = known.item in open_items[-1:] and not is_done(known.item)
-            score += 2 * _is_a_try(known.item.question, request.code, is_latest)
-            alike = _has_values(known, message, cosine, is_open) or _is_reworded(
-                known, message, cosine, is_open
+            item, is_open, score = known.item, known.item in open_items, _pasted(known, message)
+            is_latest = item in open_items[-1:] and not is_done(item)
+            score += 2 * _is_a_try(item.question, request.code, is_latest)
+            alike = any(
+                test(known, message, cosine, is_open) for test in (_has_values, _is_reworded)
             )
-            if score or (alike and not is_done(known.item)):
-                scores[known.item] = score + cosine + 0.2 * is_open
-        if scores:
-            return max(scores, key=scores.__getitem__)
+            if score or (alike and not is_done(item)):
+                sure[item] = score + cosine + 0.2 * is_open
+            elif _is_near(known, message, cosine) and not is_done(item):
+                near[item] = cosine
         own = request.code or request.task or memory.question
         about = request.high_risk or _OF_THE_ITEM.search(text) or not request.subject
-        latest = open_items[-1] if open_items and about and not own else None
-        return latest if latest and not is_done(latest) else None
+        if not sure and open_items and about and not own and not is_done(open_items[-1]):
+            return Match(open_items[-1], is_sure=True)
+        found = sure or near
+        return Match(max(found, key=found.__getitem__), bool(sure)) if found else None
 
     def _cosines(self, request: Request, models: Models | None) -> list[float]:
         if not (models and request.question) or self.vectors is None:
@@ -173,7 +184,7 @@ def _pasted(known: _Known, message: _Message) -> float:
     same_values = shape.whole <= code.whole or strays <= len(shape.literals & code.literals) / 4
     same_code = shared >= max(3, 0.75 * len(shape.whole), 0.5 * len(code.whole)) and not lacking
     score = 2 * shared / len(shape.whole | code.whole) if same_code and same_values else 0.0
-    listing = wording.folded(known.item.question.listing)
+    listing = wording.folded(_GAP.sub("what", known.item.question.listing))
     score += len(listing) > 30 and listing in message.folded
     worded = len(known.terms) > (3 if listing else 0) and len(known.prose) > 15
     if worded and _share(known.terms, message.terms) >= 0.8:
@@ -196,19 +207,28 @@ def _has_values(known: _Known, message: _Message, cosine: float, is_open: bool) 
     is_fragment = code.workings and code.whole <= known.shown.whole and len(code.whole) >= 3
     if is_fragment and weight >= (1 if is_open else 3 if message.request.code else 2):
         return True
-    linked = cosine >= 0.3 or bool(message.topic & known.every - named)
+    shared = message.topic & known.every - named
+    linked = cosine >= 0.3 or any(not term.isdigit() for term in shared)
     most = len(named & telling) >= 0.75 * len(telling) and len(named) > 1 and weight >= 2
     telltale = cosine >= 0.5 and any(len(literal) > 3 for literal in named)
-    return ((linked and most) or telltale) and not strays and not message.request.code
+    plain = weight >= 6 or (weight >= 3 and named == shape.literals and len(named) > 1)
+    return ((linked and most) or telltale or plain) and not strays and not message.request.code
 
 
 def _is_reworded(known: _Known, message: _Message, cosine: float, is_open: bool) -> bool:
     question, topic = known.item.question, message.topic
-    held = sum(_share(part, message.terms) >= 0.5 for part in known.parts)
+    held = sum(
+        _share(part, message.terms) >= 0.5 for part in known.parts if not "".join(part).isdigit()
+    )
     explained, covered = _share(topic, known.every), _share(known.terms, message.terms)
     if message.request.code:
         return False
-    if held >= max(2 if question.subjects else 3, 0.6 * len(known.parts)) and explained >= 0.5:
+    is_worded = sum(not term.isdigit() for term in topic & known.every) > 1
+    if (
+        is_worded
+        and held >= max(2 if question.subjects else 3, 0.6 * len(known.parts))
+        and explained >= 0.5
+    ):
         return not question.listing or bool(question.subjects)
     if question.listing and len(known.terms) < 3:
         return False
@@ -218,13 +238,16 @@ def _is_reworded(known: _Known, message: _Message, cosine: float, is_open: bool)
         )
     # A short question, such as "what is a list", is too general to be any one item.
     shared = len(topic & known.every)
-    echoes = (
-        shared >= (2 if explained == 1 and covered >= 0.65 else 3)
-        and explained >= 0.65
-        and covered >= 0.5
-    )
+    echoes = shared >= 3 and explained >= 0.65 and covered >= 0.5
     close = cosine >= CLOSE and covered >= 0.5 and shared >= min(3, len(known.terms))
     return bool(known.terms) and (cosine >= SAME or close or echoes)
+
+
+def _is_near(known: _Known, message: _Message, cosine: float) -> bool:
+    shared, covered = len(message.topic & known.every), _share(known.terms, message.terms)
+    by_words = shared >= 2 and message.topic <= known.every and covered >= 0.65
+    by_meaning = shared > 0 and cosine >= (RELATED if shared > 1 else 0.52)
+    return len(message.topic) > 1 and not message.request.code and (by_words or by_meaning)
 
 
 def _share(wanted: Terms, found: Terms) -> float:
