@@ -38,13 +38,13 @@ def ends(replies):
     return [reply["reason"] or reply["outcome"] for reply in replies]
 
 
-def test_with_no_model_it_says_so_quotes_the_notes_and_writes_nothing(home):
+def test_with_no_model_it_says_so_quotes_the_notes_and_keeps_only_the_builds_checks(home):
     (reply,) = rehearse(QUESTION)
     assert (reply["outcome"], reply["origin"]) == ("answered", "course")
     assert "AI model is not running" in reply["text"]
     assert reply["sources"][0]["document"] == "07-strings.md"
     assert list(reply["sources"][0]) == ["document", "section", "excerpt"]
-    assert list(home.iterdir()) == []
+    assert [file.name for file in home.iterdir()] == ["checks.json"]
 
 
 def test_consent_is_read_on_every_turn_and_a_new_learner_has_it():

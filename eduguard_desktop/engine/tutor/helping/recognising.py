@@ -86,7 +86,7 @@ class _Message:
 
     @cached_property
     def topic(self) -> Terms:
-        return self.terms - _SETTING - _ASIDE
+        return frozenset(term for term in self.terms - _SETTING - _ASIDE if not term.isdigit())
 
     @cached_property
     def code(self) -> Shape:
@@ -207,8 +207,7 @@ def _has_values(known: _Known, message: _Message, cosine: float, is_open: bool) 
     is_fragment = code.workings and code.whole <= known.shown.whole and len(code.whole) >= 3
     if is_fragment and weight >= (1 if is_open else 3 if message.request.code else 2):
         return True
-    shared = message.topic & known.every - named
-    linked = cosine >= 0.3 or any(not term.isdigit() for term in shared)
+    linked = cosine >= 0.3 or bool(message.topic & known.every - named)
     most = len(named & telling) >= 0.75 * len(telling) and len(named) > 1 and weight >= 2
     telltale = cosine >= 0.5 and any(len(literal) > 3 for literal in named)
     plain = weight >= 6 or (weight >= 3 and named == shape.literals and len(named) > 1)
@@ -223,7 +222,7 @@ def _is_reworded(known: _Known, message: _Message, cosine: float, is_open: bool)
     explained, covered = _share(topic, known.every), _share(known.terms, message.terms)
     if message.request.code:
         return False
-    is_worded = sum(not term.isdigit() for term in topic & known.every) > 1
+    is_worded = len(topic & known.every) > 1
     if (
         is_worded
         and held >= max(2 if question.subjects else 3, 0.6 * len(known.parts))
