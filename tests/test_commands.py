@@ -83,7 +83,7 @@ def test_every_type_is_attempted_helped_revealed_and_explained(folder_of, home):
         marks = [(reply["correct"], reply["answer_shown"]) for reply in (own[2], own[8])]
         assert marks == [(mark if name in MARKED else None, mark) for mark in (False, True)]
         assert not found(f"{SAMPLES[name].tells}|{FEEDBACK}", " ".join(r["text"] for r in own[:6]))
-    assert list(home.iterdir()) == []
+    assert [file.name for file in home.iterdir()] == ["checks.json"]
 
 
 def test_names_answer_shapes_and_a_new_learner_in_a_course_of_banks_alone(folder_of):

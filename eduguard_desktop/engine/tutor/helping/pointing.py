@@ -1,7 +1,7 @@
 """Hints that send a learner to the notes: to a section, and then to its very paragraph.
 
-The answer helps to find the right place. It is only searched with, and what is said of the place
-passes the guard.
+A typed answer helps to find the right place. It is only searched with, and what is said of the
+place passes the guard. Among options, the right one has no more say than the others.
 """
 
 from dataclasses import dataclass, replace
@@ -35,7 +35,8 @@ class Pointer:
         if case.focuses:
             return case.focuses[0].lookup
         parts = case.question.parts if len(terms(case.question.prose)) < 5 else ()
-        return wording.bare(" ".join([case.question.prose, *(secrets.answers or parts)]))
+        typed = () if secrets.rivals else secrets.answers
+        return wording.bare(" ".join([case.question.prose, *(typed or parts)]))
 
     @cached_property
     def passages(self) -> list[Passage]:
@@ -54,8 +55,10 @@ class Pointer:
 
     @cached_property
     def _terms(self) -> list[str]:
-        """The answers, if they are names or terms, which the right passage would have to hold."""
-        answers = [a for a in self.guard.secrets.answers if containment.number(a) is None]
+        """The answers, or else every option, if they are terms that the passage would hold."""
+        secrets = self.guard.secrets
+        every = sorted([*secrets.answers, *secrets.rivals])
+        answers = [text for text in every if containment.number(text) is None]
         is_term = all(len(wording.bare(answer).split()) <= 2 for answer in answers)
         return answers if is_term and not self.case.question.is_worked else []
 

@@ -38,6 +38,7 @@ _SETTING = concepts(
     identify find calculate precisely exactly"""
 ) - concepts("string")
 _ASIDE = concepts("x y n a b c s ok okay possible allowed before later after way actually bro")
+_DEFINES = regex.compile(r"(?i)what(?:'?s| is| are)\b")
 _GAP = regex.compile(r"__\(\w\)__|_{3,}")
 _OF_THE_ITEM = regex.compile(
     r"(?i)\b(?:(?<!get the |store the |print the )answers?|options?|choices?|"
@@ -237,7 +238,8 @@ def _is_reworded(known: _Known, message: _Message, cosine: float, is_open: bool)
         )
     # A short question, such as "what is a list", is too general to be any one item.
     shared = len(topic & known.every)
-    echoes = shared >= 3 and explained >= 0.65 and covered >= 0.5
+    is_specific = explained == 1 and covered >= 0.65 and not _DEFINES.match(message.text)
+    echoes = shared >= (2 if is_specific else 3) and explained >= 0.65 and covered >= 0.5
     close = cosine >= CLOSE and covered >= 0.5 and shared >= min(3, len(known.terms))
     return bool(known.terms) and (cosine >= SAME or close or echoes)
 
