@@ -11,6 +11,7 @@ from quizzing import (
     sit_fixture,  # noqa: F401
 )
 
+from eduguard_desktop.engine.guard.containment import contains
 from eduguard_desktop.engine.guard.leak import LeakGuard
 from eduguard_desktop.engine.inference.protocol import Inference
 from eduguard_desktop.engine.items import numeric, short
@@ -300,3 +301,8 @@ def test_our_own_wording_leaves_no_hole_that_shows_an_everyday_answer(sit, answe
         assert reply.outcome == "answered"
         assert len(reply.text.split()) > 1
         assert not found(r"\*\*\*|___|…|\[\w+\]", reply.text)
+
+
+def test_an_answer_that_is_only_quotes_is_guarded_too():
+    assert contains("It gives the empty string.", "`''`", lenient=True)
+    assert not contains("Count the items.", "`''`", lenient=True)

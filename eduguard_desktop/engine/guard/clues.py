@@ -31,6 +31,7 @@ _PICKS_OUT = regex.compile(
       | the \ (?:rest|others|odd\ one|other\ (?:two|three))
       | (?:any|every)(?:thing|\ one) \ (?:with|that|ending|starting)
       | (?:all|none|both|each|one|two|three|half) \ of \ (?:them|these|those) | all \ (?:but|except)
+      | the \ (?:first|second|third|fourth|last) \ (?:and|or|is|are)
       | those \ (?:with|that) | (?:only|exactly|just) \ (?:one|two|three) ) \b"""
 )
 _COMES_TO = regex.compile(

@@ -74,6 +74,8 @@ def _forms(code: str) -> Iterator[str]:
 
 def _holds_code(text: str, code: str, lenient: bool) -> bool:
     wanted = pieces(code)
+    if not wanted:  # Only quotes.
+        return bool(regex.search(r"(?i)''|\"\"|empty string", text))
     punctuation = len(wanted) == 1 and wanted[0] in ("a", "i", *".,:;()?!-")
     if punctuation or (lenient and COMMON.issuperset(wanted)):
         return _is_named(text, wanted)

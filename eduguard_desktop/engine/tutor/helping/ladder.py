@@ -72,7 +72,8 @@ class Ladder:
         yield from self._new("paragraph", self._pointer.paragraph)
         yield from filter(None, [self._pointer.glossary()])
         yield from self._new("background", self._background)
-        yield from _fixed(stepping.questions(self._case.code) if self._case.is_python else ())
+        if self._case.is_python and not self._guard.secrets.partners:  # It would tell the order.
+            yield from _fixed(stepping.questions(self._case.code))
 
     def asked_about(self, message: str) -> Iterator[Piece]:
         """On what both the item and a learner's message name. The message itself goes no further,
