@@ -9,7 +9,7 @@ from PySide6.QtCore import QUrl, Signal
 from eduguard_desktop.translation import tr
 from eduguard_desktop.ui import markup, theme
 from eduguard_desktop.ui.widgets import Page
-from eduguard_desktop.values import Origin, Reply, Said, Source
+from eduguard_desktop.values import Origin, Outcome, Reply, Said, Source
 
 KEPT_TURNS = 40
 """Older turns scroll off, so that redrawing stays quick."""
@@ -68,6 +68,8 @@ class Transcript(Page):
         }
         used = {part.origin for part in reply.parts}
         lines = [escape(" ".join(text for origin, text in origins.items() if origin in used))]
+        if reply.outcome is Outcome.ANSWERED and used == {Origin.FIXED}:
+            lines = [escape(tr("These are EduGuard's own set words. No AI model wrote them."))]
         links = []
         sections = {(source.document, source.section): source for source in reply.sources[::-1]}
         for source in sorted(sections.values(), key=reply.sources.index):
