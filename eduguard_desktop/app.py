@@ -4,10 +4,8 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication
 
-from eduguard_desktop import translation
 from eduguard_desktop.ui import theme
 from eduguard_desktop.ui.learner.window import Window
 
@@ -15,7 +13,6 @@ from eduguard_desktop.ui.learner.window import Window
 def prepare(application: QApplication) -> None:
     application.setApplicationName("EduGuard")
     theme.apply(application)
-    translation.install(lambda text: QCoreApplication.translate("EduGuard", text))
 
 
 def run(course: Path | None) -> int:

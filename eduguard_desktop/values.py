@@ -6,6 +6,13 @@ from datetime import datetime
 from enum import StrEnum, auto
 
 
+class Language(StrEnum):
+    """Of the people, and not of their programs."""
+
+    ENGLISH = "en"
+    BANGLA = "bn"
+
+
 class Mode(StrEnum):
     """The kinds of turn: a free question, and the four kinds of help with an item."""
 

@@ -93,6 +93,12 @@ def find(code: str, context: str = "") -> Iterator[Focus]:
                     yield focus
 
 
+def constructs() -> list[Construct]:
+    """Every one, with the call as it is for each function that has words of its own."""
+    call = next(construct for construct in CONSTRUCTS if construct.mention == CALLED)
+    return [*CONSTRUCTS, *(_particular(call, name) for name in _library())]
+
+
 def _particular(construct: Construct, name: str) -> Construct:
     """A call, with the library's own words for that function."""
     known = _library().get(name) if construct.mention == CALLED else None
