@@ -6,10 +6,12 @@ import platformdirs
 import pytest
 from keyring.errors import KeyringLocked
 
+from eduguard_desktop import translation
 from eduguard_desktop.engine.inference import plan, provision
 from eduguard_desktop.engine.sandbox.programs import Sandboxes
 from eduguard_desktop.engine.school.desk import Desk
 from eduguard_desktop.store import os_keyring
+from eduguard_desktop.values import Language
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 # The C library takes half a minute to build, so it is kept between tests and between runs.
@@ -22,6 +24,13 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("EDUGUARD_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    """The language is the whole process's, so no test may leave its own to the next."""
+    yield
+    translation.use(Language.ENGLISH)
 
 
 class MemoryKeyring:
