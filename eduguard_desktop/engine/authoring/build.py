@@ -16,6 +16,7 @@ from eduguard_desktop.engine.authoring.checking import Checks, checked
 from eduguard_desktop.engine.authoring.manifest import Manifest
 from eduguard_desktop.engine.course.items import Item, Keys
 from eduguard_desktop.engine.course.model import Block, Course, Document, Form
+from eduguard_desktop.engine.course.twins import Twins
 from eduguard_desktop.engine.items.program import Program
 from eduguard_desktop.engine.text.code import guess_language
 from eduguard_desktop.engine.text.tokens import clean
@@ -90,6 +91,8 @@ def _course(contents: _Contents, chosen: Manifest, title: str, checks: Checks) -
         items=tuple(items),
         exercises=tuple(inline),
         keys=Keys({item.id: key for item, key in (items | inline).items()}),
+        twins=Twins(phrases={title: chosen.title_bn} if chosen.title_bn else {}),
+        glossary=chosen.glossary,
     )
 
 

@@ -1,9 +1,10 @@
-"""`course.toml`: a course's title, language, rubric labels and settings for items."""
+"""`course.toml`: a course's title, language, glossary, rubric labels and settings for items."""
 
 import tomllib
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+import regex
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError, field_validator
 
 from eduguard_desktop.engine.course.items import Release
 from eduguard_desktop.engine.course.rubric import DEFAULT_RUBRIC, Label, Rubric
@@ -29,10 +30,19 @@ class Settings(_Table):
 class Manifest(_Table):
     id: str = ""
     title: str = ""
+    title_bn: str = ""
     language: str = ""
     rubric: frozenset[Label] = DEFAULT_RUBRIC
     topics: dict[str, Topic] = {}
     items: dict[str, Settings] = {}
+    glossary: dict[str, tuple[str, ...]] = {}
+
+    @field_validator("glossary", mode="before")
+    @classmethod
+    def _read_glossary(cls, table: object) -> dict[str, tuple[str, ...]]:
+        if not isinstance(table, dict):
+            raise Problem(tr("course.toml: write [glossary] on a line, and its terms under it."))
+        return {term.strip(): _forms(term, written) for term, written in table.items()}
 
     def rubric_for(self, document: str) -> Rubric:
         return self.topics[document].rubric if document in self.topics else self.rubric
@@ -41,6 +51,26 @@ class Manifest(_Table):
         """What is set under an item's place counts over what is set under its name."""
         tables = [self.items[key] for key in (name, place) if key in self.items]
         return Settings(**{key: getattr(t, key) for t in tables for key in t.model_fields_set})
+
+
+def _forms(term: str, written: object) -> tuple[str, ...]:
+    if not term.strip() or regex.search(r"\p{Bengali}", term):
+        fault = tr(
+            "course.toml: in [glossary], “{term}” is not an English term. Put the English before "
+            "the = and the Bangla after it.",
+            term=term[:80],
+        )
+        raise Problem(fault)
+    texts = written if isinstance(written, list) else [written]
+    forms = [form.strip() for text in texts for form in str(text).split(",") if form.strip()]
+    if not (forms and all(isinstance(text, str) for text in texts)):
+        fault = tr(
+            "course.toml: in [glossary], give “{term}” its Bangla or romanised forms as text in "
+            "quotes, or as a list of such texts.",
+            term=term[:80],
+        )
+        raise Problem(fault)
+    return tuple(dict.fromkeys(forms))
 
 
 def parse(text: str) -> Manifest:

@@ -7,6 +7,8 @@ from typing import Any
 
 from eduguard_desktop.engine.course.rubric import DEFAULT_RUBRIC, Rubric
 from eduguard_desktop.engine.items.model import Key, Question
+from eduguard_desktop.translation import language
+from eduguard_desktop.values import Answer, Language
 
 
 class Release(StrEnum):
@@ -29,6 +31,24 @@ class Item:
     hints: tuple[str, ...] = ()
     release: Release = Release.AFTER_ATTEMPT
     rubric: Rubric = DEFAULT_RUBRIC
+    bangla: Question[Any] | None = None
+    """Its twin, whose parts are in the same order as those of `question`."""
+    aliases: tuple[str, ...] = ()
+    """The place of its twin, and the twin's name if that is another."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (*self.aliases, self.place, self.name)
+
+    @property
+    def shown(self) -> Question[Any]:
+        """The question in the reader's language, if it has that."""
+        return self.bangla if self.bangla and language() is Language.BANGLA else self.question
+
+    def shown_answer(self, answer: Answer) -> Answer:
+        """A stored answer, as one to `shown`."""
+        carried: Answer = self.question.carried(answer, self.shown)
+        return carried
 
     @property
     def is_withheld(self) -> bool:
@@ -36,8 +56,16 @@ class Item:
 
 
 class Keys:
-    def __init__(self, by_id: Mapping[str, Key[Any]] | None = None) -> None:
-        self._by_id = by_id or {}
+    def __init__(
+        self,
+        by_id: Mapping[str, Key[Any]] | None = None,
+        twins: Mapping[str, Key[Any]] | None = None,
+    ) -> None:
+        self._by_id, self._twins = by_id or {}, twins or {}
 
     def resolve(self, item: Item) -> Key[Any]:
         return self._by_id[item.id]
+
+    def bangla(self, item: Item) -> Key[Any] | None:
+        """The key to `item.bangla`."""
+        return self._twins.get(item.id)

@@ -1,6 +1,6 @@
 """A built course, as frozen values."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
@@ -8,10 +8,11 @@ from itertools import count
 
 from eduguard_desktop.engine.course.items import Item, Keys
 from eduguard_desktop.engine.course.rubric import DEFAULT_RUBRIC, Label, Rubric
+from eduguard_desktop.engine.course.twins import Twins
 from eduguard_desktop.engine.text.tokens import clean
 from eduguard_desktop.errors import Problem
-from eduguard_desktop.translation import tr
-from eduguard_desktop.values import Source
+from eduguard_desktop.translation import language, tr
+from eduguard_desktop.values import Language, Source
 
 
 class Form(StrEnum):
@@ -93,6 +94,7 @@ class Course:
     title: str
     language: str
     documents: dict[str, Document]
+    """Bangla twins too; `listed` has each pair once."""
     chunks: tuple[Chunk, ...]
     skipped: tuple[str, ...] = field(default=())
     """A message for each file or question that was left out."""
@@ -102,6 +104,30 @@ class Course:
     keys: Keys = field(default_factory=Keys, compare=False)
     id: str = ""
     """What records name."""
+    twins: Twins = field(default_factory=Twins, compare=False)
+    glossary: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The teacher's own: from an English term to its Bangla and romanised forms."""
+
+    @cached_property
+    def listed(self) -> tuple[Document, ...]:
+        """The documents, less those that are the Bangla twin of another."""
+        twins = set(self.twins.paths.values())
+        return tuple(one for path, one in self.documents.items() if path not in twins)
+
+    def worded(self, text: str) -> str:
+        """A text of the course's that is being shown, in the reader's language if it has that."""
+        return self.twins.phrases.get(text, text) if language() is Language.BANGLA else text
+
+    def shown(self, path: str) -> Document:
+        """Of that document and its twin, the one in the reader's language."""
+        english = self.twins.english(path)
+        in_bangla = language() is Language.BANGLA
+        return self.documents[self.twins.other(english) if in_bangla else english]
+
+    def shown_source(self, source: Source) -> Source:
+        """Its place in the document that `shown` gives."""
+        in_place = self.shown(source.document).path == source.document
+        return source if in_place else self.twins.across(source)
 
     def item(self, name: str) -> Item:
         """By its name or its place."""
@@ -111,7 +137,7 @@ class Course:
 
     @cached_property
     def _named(self) -> dict[str, Item]:
-        return {name: item for item in self.items for name in (item.place, item.name)}
+        return {name: item for item in self.items for name in item.names}
 
     def numbered(self) -> dict[str, dict[int, Item]]:
         """Each topic's items, by the numbers that learners see: counted through each in turn."""

@@ -51,6 +51,10 @@ class Question[Given: Answer](ABC):
         """An answer for reading, marked up as `text` is."""
         return str(answer)
 
+    def carried(self, answer: Given, twin: Any) -> Given:
+        """An answer to this, as one to `twin`: what was chosen is reworded, what was typed kept."""
+        return answer
+
     def exact(self) -> "Question[Given]":
         """The same question, for use with an exact key."""
         return self
