@@ -53,7 +53,7 @@ class Focus:
 
     @property
     def rule(self) -> str:
-        return tr(self.construct.rule, kind=self.kind)
+        return tr(_of_kind(self.construct, self.kind).rule)
 
     @property
     def lookup(self) -> str:
@@ -63,7 +63,8 @@ class Focus:
         return self.rule or self.question()
 
     def question(self) -> str:
-        return tr(self.construct.question, code=self.shown, name=f"`{self.name}`")
+        name = f"`{self.name}`"
+        return tr(self.construct.question, code=self.shown, name=name)
 
     def is_mentioned(self, text: str) -> bool:
         pattern = self.construct.mention.replace("NAME", regex.escape(self.name))
@@ -94,9 +95,15 @@ def find(code: str, context: str = "") -> Iterator[Focus]:
 
 
 def constructs() -> list[Construct]:
-    """Every one, with the call as it is for each function that has words of its own."""
+    """Every one for each kind, with the call for each function that has words of its own."""
     call = next(construct for construct in CONSTRUCTS if construct.mention == CALLED)
-    return [*CONSTRUCTS, *(_particular(call, name) for name in _library())]
+    every = [*CONSTRUCTS, *(_particular(call, name) for name in _library())]
+    return [_of_kind(construct, kind) for construct in every for kind in construct.kinds or [""]]
+
+
+def _of_kind(construct: Construct, kind: str) -> Construct:
+    """Its rule is translated whole, since a lone word such as `list` can name a variable too."""
+    return replace(construct, rule=construct.rule.replace("{kind}", kind))
 
 
 def _particular(construct: Construct, name: str) -> Construct:

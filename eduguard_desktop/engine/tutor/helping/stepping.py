@@ -7,7 +7,7 @@ import ast
 from collections.abc import Iterator
 
 from eduguard_desktop.engine.text.code import parse
-from eduguard_desktop.translation import tr
+from eduguard_desktop.translation import later, tr
 
 LONGEST = 70
 _PLAIN = (ast.Constant, ast.Name, ast.List, ast.Tuple, ast.Dict, ast.UnaryOp)
@@ -27,33 +27,35 @@ def _on(statement: ast.stmt, code: str) -> Iterator[str]:
         case ast.For() | ast.While():
             header, names = _header(statement, code), _changed(statement)
             if names:
-                text = "Do just the first pass of `{code}`. Write down {names} at its end."
+                text = later("Do just the first pass of `{code}`. Write down {names} at its end.")
                 yield tr(text, code=header, names=names)
-                text = "Carry on with `{code}`, a row per pass. Which pass is its last? Why?"
+                text = later("Carry on with `{code}`, a row per pass. Which pass is its last? Why?")
                 yield tr(text, code=header)
             else:
                 yield tr("List the passes of `{code}`. What gets printed on each?", code=header)
         case ast.If(test):
-            text = (
+            text = later(
                 "Replace each name of `{code}` with its value at that point. What does it come to?"
             )
             yield tr(text, code=_source(test, code))
         case ast.Assign([ast.Name(name)], value) if not isinstance(value, _PLAIN):
             yield from _parts(value, code)
-            text = "Stop just after `{code}`. What exactly does `{name}` hold?"
+            text = later("Stop just after `{code}`. What exactly does `{name}` hold?")
             yield tr(text, code=_source(statement, code), name=name)
         case (
             ast.Assign([ast.Subscript(ast.Name(name))])
             | ast.AugAssign(ast.Name(name))
             | ast.Expr(ast.Call(ast.Attribute(ast.Name(name))))
         ) if code.count("\n"):
-            text = "Write out `{name}` just before `{code}`, then just after. What differs?"
+            text = later("Write out `{name}` just before `{code}`, then just after. What differs?")
             yield tr(text, code=_source(statement, code), name=name)
         case ast.Expr(ast.Call(ast.Name("print"), arguments)):
             for argument in arguments:
                 yield from _parts(argument, code)
             if any(isinstance(node, ast.Name) for a in arguments for node in ast.walk(a)):
-                text = "Last, rewrite `{code}` with each name replaced by what it holds by then."
+                text = later(
+                    "Last, rewrite `{code}` with each name replaced by what it holds by then."
+                )
                 yield tr(text, code=_source(statement, code))
         case ast.Expr(value):
             yield from _parts(value, code)
@@ -66,7 +68,9 @@ def _parts(whole: ast.expr, code: str) -> Iterator[str]:
     part = next((child for child in inner if not isinstance(child, (*_PLAIN, ast.Slice))), None)
     if part and not isinstance(whole, ast.ListComp):
         deeper = next(_parts(part, code), None)
-        text = "Work out `{part}` by itself. Put its value back into `{whole}`. What is left to do?"
+        text = later(
+            "Work out `{part}` by itself. Put its value back into `{whole}`. What is left to do?"
+        )
         yield from [deeper] if deeper else []
         yield tr(text, part=_source(part, code), whole=_source(whole, code))
 
@@ -78,9 +82,13 @@ def _calls(statement: ast.stmt, defined: list[ast.FunctionDef], code: str) -> It
         for function in [each for each in defined if each.name == name]:
             defined.remove(function)
             names = ", ".join(f"`{argument.arg}`" for argument in function.args.args)
-            text = "Follow the call `{code}` line by line. What is handed back to the caller?"
+            text = later(
+                "Follow the call `{code}` line by line. What is handed back to the caller?"
+            )
             if names:
-                text = "Follow the call `{code}`. Write down {names}, then what gets handed back."
+                text = later(
+                    "Follow the call `{code}`. Write down {names}, then what gets handed back."
+                )
             yield tr(text, code=_source(call, code), names=names)
 
 
