@@ -1,0 +1,1 @@
+"""Reading Bangla, in its own script or in Latin letters, as English."""

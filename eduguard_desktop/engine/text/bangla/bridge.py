@@ -1,0 +1,76 @@
+"""Bangla, in either script or mixed with English, as rough English that the tutor can work on."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+
+import regex
+
+from eduguard_desktop.engine.text.bangla import clauses, script, sound, words
+from eduguard_desktop.engine.text.bangla.reading import Reader
+from eduguard_desktop.engine.text.code import split_code
+from eduguard_desktop.engine.text.tokens import plain
+
+_ADDRESS = regex.compile(r"(?i)(?<!\w)(?:স্যার|ভাই|ভাইয়া|আপু|sir|vai|bhai|vaia|apu|তো|to)(?!\w)")
+_CLAUSE = regex.compile(r"(?<=^|[,।.?!] ?)[\p{L}\p{M} ]{2,40}(?=[,।.?!]+(?: |$)|$)")
+
+
+class Bridge:
+    """`english` is a course's own words, the commonest first; `glossary`, its teacher's terms."""
+
+    def __init__(
+        self, english: Iterable[str] = (), glossary: Mapping[str, Iterable[str]] | None = None
+    ) -> None:
+        self._reader = Reader(english, glossary)
+        self.written = lru_cache(20_000)(self._written)
+
+    def _written(self, text: str) -> str:
+        """For an author's text, which is Bangla only if it is in Bangla script."""
+        return clauses.in_english(self._reader.read(text)) if script.has_bangla(text) else text
+
+    def is_bangla(self, typed: str) -> bool:
+        prose = split_code(typed)[0]
+        return script.has_bangla(_unquoted(prose)) or bool(
+            _saying(prose) or self._reader.is_romanised(prose)
+        )
+
+    def typed(self, message: str) -> str:
+        """For what a person has typed. English, and any program in it, come back untouched."""
+        if not self.is_bangla(message):
+            return message
+        prose, code = split_code(message)
+        prose = script.normal(plain(prose))
+        said = _saying(prose) or clauses.in_english(
+            self._reader.read(_CLAUSE.sub(lambda found: _aside(found[0]), prose))
+        )
+        return f"{said}\n```\n{code}\n```" if code else said
+
+
+def _unquoted(text: str) -> str:
+    """An English question may be about a Bangla string."""
+    outside = regex.sub(r"""`[^`]*`|"[^"]*"|'[^']*'""", " ", text)
+    return outside if regex.search(r"\p{L}{2}", outside) else text
+
+
+def _aside(clause: str) -> str:
+    return "right" if _saying(clause) == "right?" else clause
+
+
+def _saying(text: str) -> str:
+    return _sayings().get(_key(_ADDRESS.sub("", text)), "") if len(text) < 60 else ""
+
+
+def _key(text: str) -> str:
+    return sound.key("".join(regex.findall(r"[\p{L}\p{M}\p{N}]", script.normal(text)))).replace(
+        "h", ""
+    )
+
+
+@cache
+def _sayings() -> dict[str, str]:
+    return {_key(entry.form): entry.english for entry in words.sayings()}
+
+
+@cache
+def general() -> Bridge:
+    """For where no course is at hand."""
+    return Bridge()

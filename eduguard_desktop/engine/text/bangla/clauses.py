@@ -1,0 +1,236 @@
+"""Puts the words of a Bangla sentence in English order.
+
+The result is rough, and is only for searching and sorting requests: no learner is shown it.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+import regex
+
+from eduguard_desktop.engine.text.bangla.lexicon import Word
+from eduguard_desktop.engine.text.bangla.words import Role
+
+_VERBS = (Role.VERBS, Role.LIGHT)
+_FINITE = ("first", "third", "order")
+_FUSED_DENIAL = regex.compile(r"..(?:নি|না|ni|na)$")
+_AFTER_WHAT = regex.compile(
+    r"(?i)(?:error|type|value|output|difference|kind|problem|work|result|benefit|advantage|thing|"
+    r"mistake|wrong|answer|return|print|mean|use|name|function|method)\w*"
+)
+_DOING = frozenset(
+    """print return add call run change convert use create check work stop start end show sort
+    remove delete execute store save assign count match skip repeat crash""".split()
+)
+"""Nouns that are verbs before "be" and "give" too, as any noun is before "do"."""
+
+
+def in_english(words: Sequence[Word]) -> str:
+    text = " ".join(map(_clause, _clauses([w for w in words if w.role is not Role.IDLE])))
+    return regex.sub(r" (?=[,.?!;:](?: |$))", "", " ".join(text.split()))
+
+
+def _clauses(words: Sequence[Word]) -> Iterator[list[Word]]:
+    """Bangla ends a clause on its verb, and learners often put no comma after it."""
+    clause: list[Word] = []
+    for word in words:
+        last = next((w for w in reversed(clause) if w.role is not Role.DENYING), None)
+        is_done = last and last.role in _VERBS and not _is_participle(last, word)
+        goes_on = word.role in (*_VERBS, Role.DENYING, Role.STOP, Role.ASKING, Role.PLACING)
+        is_over = last and is_done and last.ending in _FINITE and not goes_on
+        is_condition = last and is_done and last.ending in ("if", "although")
+        if clause and (
+            word.role is Role.JOINING or is_over or (is_condition and word.role is not Role.STOP)
+        ):
+            yield clause
+            clause = []
+        clause.append(word)
+        if word.role is Role.STOP:
+            yield clause
+            clause = []
+    yield clause
+
+
+def _is_participle(verb: Word, following: Word) -> bool:
+    return verb.ending == "having" or (following.role in _VERBS and verb.typed[-1:] in "eে")
+
+
+@dataclass
+class _Verb:
+    """A clause's verbs, taken together."""
+
+    main: str = ""
+    modal: str = ""
+    form: str = ""
+    is_favour: bool = False
+    """Whether it is to be done for the speaker: "likhe dao"."""
+
+    def add(self, word: Word) -> None:
+        light = word.english if word.role is Role.LIGHT else ""
+        if not self.main:
+            self.main = word.english
+        elif light in ("can", "want") or (light == "go" and self.form == "noun"):
+            self.modal = "want to" if light == "want" else "can"
+        elif light in ("be", "need") and self.form == "to":
+            self.modal = "must"
+        elif light:
+            self.is_favour = light == "give" and word.ending == "order"
+            self.modal = self.modal or ("be" if light == "be" and self.form == "noun" else "")
+        else:
+            self.main = f"{self.main} {'to' if self.form == 'to' else 'and'} {word.english}"
+        self.form = word.ending
+
+
+@dataclass
+class _Parts:
+    opening: list[str] = field(default_factory=list)
+    asking: str = ""
+    is_polar: bool = False
+    is_denied: bool = False
+    verb: _Verb = field(default_factory=_Verb)
+    things: list[str] = field(default_factory=list)
+    """The subject and the objects."""
+    places: list[str] = field(default_factory=list)
+    """The phrases that begin with a preposition."""
+    stop: str = ""
+    _phrase: list[str] = field(default_factory=list)
+    _owners: list[str] = field(default_factory=list)
+
+    def add(self, word: Word, after: Sequence[Word]) -> None:
+        match word.role:
+            case Role.STOP:
+                self.stop = {"।": ".", "॥": ".", "|": ".", "\n": "."}.get(
+                    word.english[0], word.english[0]
+                )
+            case Role.JOINING:
+                self.opening.append(word.english)
+            case Role.DENYING:
+                self.is_denied = True
+            case Role.ASKING:
+                self._ask(word, after)
+            case Role.PLACING:
+                self._place(word.english)
+            case Role.PERSONS:
+                self.close()
+                self.things.append(word.english)
+            case Role.PAIRING if not (self._phrase or self._owners or self.things):
+                self.opening.append(word.english)
+            case Role.PAIRING if not self._phrase and self.things and not self._owners:
+                self._phrase = [self.things.pop(), word.english]
+            case Role.VERBS | Role.LIGHT:
+                self._act(word, after)
+            case _:
+                self._name(word)
+
+    def _ask(self, word: Word, after: Sequence[Word]) -> None:
+        following = after[0] if after else Word("", Role.STOP)
+        if word.english == "what" and word.typed.lower() in ("কি", "ki"):
+            named = following.role in _VERBS or _AFTER_WHAT.fullmatch(following.english)
+            ends = following.role in (Role.STOP, Role.JOINING, Role.PAIRING)
+            if not (named or ends) or (ends and self.verb.main not in ("", "be", "do")):
+                self.is_polar = True
+                return self.close()
+        self.close()
+        self.asking = self.asking or word.english
+
+    def _name(self, word: Word) -> None:
+        is_plural = word.ending == "plural" and word.english.isalpha() and word.english[-1] != "s"
+        self._phrase.append(word.english + "s" * is_plural)
+        if word.ending == "the" and not word.english[0].isdigit() and len(self._phrase) == 1:
+            self._phrase.insert(0, "the")
+        if word.ending == "of":
+            self._owners.insert(0, " ".join(self._phrase))
+            self._phrase = []
+        elif word.ending == "in":
+            self._place("in")
+        elif word.ending in ("the", "plural") and not word.english[0].isdigit():
+            self.close()
+
+    def _act(self, word: Word, after: Sequence[Word]) -> None:
+        self.is_denied |= word.ending in _FINITE and bool(_FUSED_DENIAL.search(word.typed))
+        last = self._phrase[-1] if self._phrase else ""
+        lends = word.english == "do" or last.lower() in _DOING
+        if word.role is Role.LIGHT and lends and last.replace(" ", "").isalpha():
+            word = replace(word, english=self._phrase.pop(), role=Role.VERBS)
+        is_last = not any(later.role in _VERBS for later in after)
+        if word.ending == "of" and after and after[0].role is not Role.STOP:
+            self._owners = [" ".join([_ing(word.english), self._take()]).strip()]
+        elif word.ending in ("to", "having") and not is_last and after[0].role not in _VERBS:
+            self.places.append(
+                f"{'to' if word.ending == 'to' else 'and'} {word.english} {self._take()}"
+            )
+        else:
+            self.close()
+            self.verb.add(word)
+
+    def _place(self, preposition: str) -> None:
+        if whole := self._take() or (self.things.pop() if self.things else ""):
+            between = preposition == "in" and " and " in whole
+            self.places.append(f"{'between' if between else preposition} {whole}")
+        else:
+            self.places.append(preposition)
+
+    def _take(self) -> str:
+        whole = " of ".join(filter(None, [" ".join(self._phrase), *self._owners]))
+        self._phrase, self._owners = [], []
+        return whole
+
+    def close(self) -> None:
+        if whole := self._take():
+            self.things.append(whole)
+
+
+def _ing(verb: str) -> str:
+    first, *rest = verb.split() or [""]
+    return " ".join([regex.sub(r"(?<=\w\w)e$", "", first) + "ing", *rest])
+
+
+def _clause(words: Sequence[Word]) -> str:
+    if not any(
+        word.ending or word.role not in (Role.NOUN, Role.UNKNOWN, Role.STOP) for word in words
+    ):
+        return " ".join(word.english for word in words).replace("।", ".")
+    parts = _Parts()
+    for at, word in enumerate(words):
+        parts.add(word, words[at + 1 : at + 40])
+    parts.close()
+    return " ".join(filter(None, [*parts.opening, *_ordered(parts), parts.stop]))
+
+
+def _ordered(parts: _Parts) -> list[str]:
+    verb, things, denial = parts.verb, list(parts.things), "not" * parts.is_denied
+    if not verb.main:
+        return _without_verb(parts)
+    lead = {"if": "if", "although": "even if"}.get(verb.form, "")
+    is_own = verb.form == "first" or verb.modal in ("can", "must") or (lead and verb.main != "be")
+    subject = next((thing for thing in things if thing in ("I", "you")), "")
+    if subject:
+        things.remove(subject)
+    elif is_own or (parts.asking == "how" and verb.main not in ("work", "be")):
+        subject = "I"
+    elif things and verb.form != "order" and verb.form in (*_FINITE, "if", "although"):
+        subject = things.pop(0)
+    main = {"be": "is" if things or subject else "happens", "stay": "is"}.get(verb.main, verb.main)
+    if verb.is_favour or (verb.form == "order" and "me" in things):
+        things = ["me", *(thing for thing in things if thing != "me")]
+    rest = [*things, *parts.places]
+    modal = verb.modal if verb.modal in ("can", "must") else ""
+    main = f"{verb.modal} {main}" if verb.modal == "want to" else main
+    helper = modal or ("is" if main == "is" else "do" if subject in ("I", "you") else "does")
+    main = "" if main == helper else main
+    if (parts.asking or parts.is_polar) and subject:
+        helper = "do" if helper == "must" and parts.asking else helper
+        return [lead, parts.asking, helper, subject, denial, main, *rest]
+    helper = helper if denial or modal or not main else ""
+    return [lead, parts.asking, subject, helper, denial, main, *rest]
+
+
+def _without_verb(parts: _Parts) -> list[str]:
+    """Bangla leaves out "is"."""
+    things, denial = parts.things, "not" * parts.is_denied
+    if parts.asking == "what" and things and regex.search(r"\bmeaning(?: of|$)", things[-1]):
+        subject = regex.sub(r"\bmeaning(?: of|$)", "", " ".join(things))
+        return ["what does", subject, "mean", *parts.places]
+    if parts.asking or parts.is_polar:
+        return [parts.asking, "is", *things[:1], denial, *things[1:], *parts.places]
+    return [*things[:1], "is" * (len(things) > 1), denial, *things[1:], *parts.places]
