@@ -27,8 +27,6 @@ AREAS = {
 }
 """Each file's name, and the parts of the package that it serves. A text goes in the first."""
 HEADER = "# Bangla for EduGuard, written by a model. docs/bangla.md says how to correct it."
-    "# Bangla for EduGuard, written by a language model. docs/bangla.md says how to correct it."
-)
 
 
 def texts() -> dict[str, dict[Text, str]]:
