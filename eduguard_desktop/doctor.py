@@ -8,9 +8,10 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from pathlib import Path
 from threading import Event
 
-from eduguard_desktop import paths
+from eduguard_desktop import catalogs, paths
 from eduguard_desktop.engine.inference import hardware, library, plan, provision
 from eduguard_desktop.engine.inference.host import ModelHost
 from eduguard_desktop.engine.inference.library import MB, State
@@ -22,7 +23,7 @@ from eduguard_desktop.engine.tutor import prompts
 from eduguard_desktop.errors import Problem, in_words
 from eduguard_desktop.store import os_keyring
 from eduguard_desktop.store.pc import load as load_identity
-from eduguard_desktop.translation import tr
+from eduguard_desktop.translation import tr, trn
 
 _OPEN_QT = "from PySide6.QtWidgets import QApplication; QApplication([])"
 
@@ -41,6 +42,7 @@ def examine() -> Iterator[Finding]:
         tr("Data folder"): _data_folder,
         tr("Keyring"): _keyring,
         tr("Window"): _window,
+        tr("Bangla corrections"): _corrections,
         tr("Running Python"): _sandbox,
         tr("Running C"): _c_sandbox,
         tr("AI tutor"): _models,
@@ -54,9 +56,10 @@ def examine() -> Iterator[Finding]:
 
 def _pc() -> str:
     pc, tier = hardware.detect(), plan.choose().tier.name
-    return tr(
-        "{cores} cores and {memory:,} MB of memory. It uses the {tier} tier of models.",
-        cores=pc.cores,
+    return trn(
+        "{n} core and {memory:,} MB of memory. It uses the {tier} tier of models.",
+        "{n} cores and {memory:,} MB of memory. It uses the {tier} tier of models.",
+        n=pc.cores,
         memory=pc.memory_mb,
         tier=tier,
     )
@@ -107,6 +110,28 @@ def _window() -> str:
     return tr("It can open.")
 
 
+def _corrections() -> str:
+    folder = catalogs.corrections()
+    found = catalogs.read(folder)
+    if found.faults:
+        raise Problem("\n  ".join(_fault(*each) for each in found.faults))
+    if not found.texts:
+        return tr("There are none in {path}.", path=folder)
+    n = len(found.texts)
+    return trn("{n} is in use, from {path}.", "{n} are in use, from {path}.", n=n, path=folder)
+
+
+def _fault(file: Path, english: str) -> str:
+    if not english:
+        return tr("{path} is ignored: it cannot be read as a .po file in UTF-8.", path=file)
+    return tr(
+        "In {path}, the Bangla for “{text}” is ignored: its fields in braces are not the same as "
+        "the English text's.",
+        path=file,
+        text=english,
+    )
+
+
 def _sandbox() -> str:
     with closing(PythonSandbox(Event())) as sandbox:
         if sandbox.run("6 * 7").value != "42":
@@ -133,7 +158,8 @@ def _models() -> str:
         raise Problem(f"{status.text} {advice}")
     for model in status.plan.models:
         if library.state(model, thorough=True) is not State.READY:
-            raise Problem(f"{tr('The model {name} is damaged.', name=model.name)} {advice}")
+            damaged = tr("The model {name} is damaged.", name=model.name)
+            raise Problem(f"{damaged} {advice}")
     with closing(ModelHost(status.plan, Event())) as host:
         host.start(prompts.openings("", has_items=False)[:1])
     return f"{tr('The models are whole, and they start.')} {host.notice}".strip()

@@ -3,6 +3,7 @@
 import sys
 import time
 
+from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Progress
 
 
@@ -15,6 +16,8 @@ class ProgressLines:
     def __call__(self, progress: Progress) -> None:
         due = progress.total and time.monotonic() - self._written > 3
         if due or progress.text != self._text:
-            share = f": {progress.done / progress.total:.0%}" if progress.total else ""
-            print(progress.text + share, file=sys.stderr, flush=True)
+            line = progress.text
+            if progress.total:
+                line = tr("{job}: {share:.0%}", job=line, share=progress.done / progress.total)
+            print(line, file=sys.stderr, flush=True)
             self._text, self._written = progress.text, time.monotonic()

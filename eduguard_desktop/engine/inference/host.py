@@ -8,7 +8,13 @@ from typing import Any, cast
 from eduguard_desktop.engine.child import Child, ChildDied, ChildFailed
 from eduguard_desktop.engine.inference.loaded import Loaded
 from eduguard_desktop.engine.inference.plan import Plan
-from eduguard_desktop.engine.inference.protocol import Inference, Prompt, Vectors, Written
+from eduguard_desktop.engine.inference.protocol import (
+    NO_TEMPLATE,
+    Inference,
+    Prompt,
+    Vectors,
+    Written,
+)
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.translation import tr
 
@@ -22,7 +28,7 @@ class ModelHost:
         self._stop, self._load = stop, load
         self.asked = plan
         self._use(plan)
-        self.notice = ""
+        self._gpu_failed = False
 
     def _use(self, plan: Plan) -> None:
         self.plan = plan
@@ -33,6 +39,12 @@ class ModelHost:
     def ready(self) -> bool:
         return self._started is not None and self._started == self.child.pid
 
+    @property
+    def notice(self) -> str:
+        if not self._gpu_failed:
+            return ""
+        return tr("The graphics card would not start, so the tutor uses the processor.")
+
     def start(self, openings: Sequence[Prompt]) -> None:
         """Load the models, on the CPU if the GPU fails, and have the generator read `openings`."""
         try:
@@ -41,7 +53,7 @@ class ModelHost:
             if not self.plan.gpu:
                 raise
             self._use(self.plan.on_cpu())
-            self.notice = tr("The graphics card would not start, so the tutor uses the processor.")
+            self._gpu_failed = True
             self._call("start", openings)
         self._started = self.child.pid
 
@@ -75,6 +87,6 @@ class ModelHost:
                 tr(
                     "The AI model could not run ({cause}). A model file may be damaged: "
                     "run `eduguard doctor` to find out.",
-                    cause=str(error)[:200],
+                    cause=tr(NO_TEMPLATE) if str(error) == NO_TEMPLATE else str(error)[:200],
                 )
             ) from error

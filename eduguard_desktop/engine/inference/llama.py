@@ -13,7 +13,7 @@ from llama_cpp._ggml import libggml
 from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 from numpy.typing import NDArray
 
-from eduguard_desktop.engine.inference.protocol import Message, Prompt, Written
+from eduguard_desktop.engine.inference.protocol import NO_TEMPLATE, Message, Prompt, Written
 from eduguard_desktop.engine.text.sentences import first_break
 from eduguard_desktop.errors import Cancelled
 
@@ -44,7 +44,7 @@ class Generator:
         self._kept: dict[Prompt, llama_cpp.LlamaState] = {}
         template = self._llama.metadata.get("tokenizer.chat_template")
         if not template:
-            raise ValueError("the file has no chat template")
+            raise ValueError(NO_TEMPLATE)
         self._format = Jinja2ChatFormatter(
             template,
             eos_token=self._text([self._llama.token_eos()], special=True),

@@ -7,7 +7,12 @@ from typing import Literal, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from eduguard_desktop.translation import later
+
 type Vectors = NDArray[np.float32]
+
+NO_TEMPLATE = later("the file has no chat template")
+"""Raised in the child, which does not know the language, and worded by the host."""
 
 
 @dataclass(frozen=True)

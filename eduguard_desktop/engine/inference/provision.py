@@ -64,8 +64,10 @@ def fetch(report: Report, names: Sequence[str] = (), *, thorough: bool = False) 
     """
     known = catalog.models()
     if unknown := [name for name in names if name not in known]:
-        text = tr("There is no model {name}. Choose from:", name=unknown[0])
-        raise Problem(f"{text} {', '.join(known)}.")
+        name, others = unknown[0], ", ".join(known)
+        raise Problem(
+            tr("There is no model {name}. Choose from: {names}.", name=name, names=others)
+        )
     for model in [known[name] for name in names] or plan.choose().models:
         if library.state(model, thorough=thorough) is not State.READY:
             library.fetch(model, report)

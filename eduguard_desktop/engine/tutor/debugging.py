@@ -17,7 +17,7 @@ from eduguard_desktop.engine.tutor.memory import Memory
 from eduguard_desktop.engine.tutor.request import Request
 from eduguard_desktop.engine.tutor.steps import Ask, Step
 from eduguard_desktop.engine.tutor.trying import Tried, try_out
-from eduguard_desktop.translation import tr
+from eduguard_desktop.translation import tr, trn
 from eduguard_desktop.values import Event, Origin, Outcome, Reply, Said, Strategy
 
 LINES = 3
@@ -64,7 +64,9 @@ def _debug(
         return gates.topic_is_off()
     memory.debug(tried)
     if memory.asks_about_code > ASKS:
-        text = tr(
+        text = trn(
+            "You have asked about this same code {n} time. Try something first: predict what "
+            "each line does, trace it on paper, or change a line and send it again.",
             "You have asked about this same code {n} times. Try something first: predict what "
             "each line does, trace it on paper, or change a line and send it again.",
             n=ASKS,

@@ -61,7 +61,8 @@ class Tried:
         how += [tr("For its input I typed {values}.", values=typed)] if typed else []
         explained = explain(run, self.source, self.language) if run.error or run.limit else None
         why = [Said(explained.text, Origin.FIXED, opens=True)] if explained else []
-        why = [] if explained and run.message and run.message in explained.text else why
+        quoted = CODE_SPAN.findall(explained.text) if explained and run.message else []
+        why = [] if any(run.message in code for code in quoted) else why
         return [*(Said(text, Origin.FIXED) for text in how), self._result(), *why]
 
     def tests(self, question: str) -> list[Test]:
