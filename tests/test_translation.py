@@ -19,9 +19,9 @@ from eduguard_desktop.engine.tutor.trying import Tried
 from eduguard_desktop.store import settings
 from eduguard_desktop.translation import tr, trn
 from eduguard_desktop.values import Language
+from tools import strings
 
 SHIPPED = paths.shipped("i18n", "bn")
-FILES = sorted(file.stem for file in SHIPPED.glob("*.po"))
 LOOK, OUR_LOOK = "Look at line {n}.", "লাইন 12 দেখো।"
 NAMES = {"C", "numpy", "key"}
 """What an explanation in Bangla may have in Latin letters, outside its code."""
@@ -37,8 +37,6 @@ def in_bangla():
 
 @pytest.fixture(scope="module")
 def wanted():
-    from tools import strings
-
     return strings.texts()
 
 
@@ -76,7 +74,7 @@ def test_every_text_has_its_bangla(wanted):
     assert [text for text in english if text not in catalogs.bangla().texts] == []
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", strings.AREAS)
 def test_a_file_holds_the_texts_that_the_source_has_now(wanted, name):
     with (SHIPPED / f"{name}.po").open("rb") as file:
         held = {message.id for message in pofile.read_po(file) if message.id}
