@@ -2,62 +2,31 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from itertools import batched
 
+from eduguard_desktop.engine.authoring.classifying import leading_in, opens_exercise
 from eduguard_desktop.engine.course.model import Block, Chunk, Document, Form, Kind, Passage
+from eduguard_desktop.engine.text.bangla.script import has_bangla
 from eduguard_desktop.engine.text.sentences import sentences
 
 CHUNK_WORDS = range(180, 251)
 PASSAGE_WORDS, JOINED_WORDS = 60, 75
 LISTING_LINES = 40
+LABEL_WORDS = 2
+"""A Bangla lead-in as short as "আউটপুট," says nothing without its listing."""
 
-_TASK = r"exercises?|problems?|assignments?|homework|tasks?|quiz|questions?|অনুশীলনী?"
-_KEY = r"(?:model )?(?:solutions?|answers?)(?: keys?)?|সমাধান|উত্তর"
-_NUMBERED = r"(?:\s+(?:to|for|of)\b.*|\s*[\d.]*\s*(?:[:.].*)?)"
-_SOLUTION_HEADING = re.compile(rf"(?:(?:{_TASK})[\s\d.:]*)?(?:{_KEY}){_NUMBERED}", re.I)
-_EXERCISE_HEADING = re.compile(rf"(?:[\d.]+\s*)?(?:practice )?(?:{_TASK}){_NUMBERED}", re.I)
-_SOLUTION_START = re.compile(rf"(?:{_KEY})\s*[\d.]*\s*:", re.I)
-_EXERCISE_START = re.compile(rf"(?:{_TASK})\s*\d[\d.]*\s*[:.)]", re.I)
-_TERM = re.compile(r"[^.:]{1,30}: ")
-_ERROR = re.compile(r"^\w*(?:Error|Exception)\b|\b(?:error|warning): |^Traceback", re.M)
+_TERM = re.compile(r"[^.:।]{1,30}: ")
 
 
-def classify(blocks: Iterable[Block]) -> Iterator[Block]:
-    """Mark exercises and solutions by their headings and opening words, and listings by content."""
-    headings: list[tuple[int, Kind]] = []
-    opened, waiting, asked = Kind.PROSE, False, False
-    for block in blocks:
-        if block.form is Form.HEADING:
-            headings = [h for h in headings if h[0] < block.level]
-            headings.append((block.level, _heading_kind(block.text)))
-            opened = Kind.PROSE
-        elif block.form is not Form.CODE and _EXERCISE_START.match(block.text):
-            opened = Kind.EXERCISE
-        elif block.form is not Form.CODE and asked and _SOLUTION_START.match(block.text):
-            opened = Kind.SOLUTION
-        elif block.form is Form.PARAGRAPH and opened is Kind.EXERCISE and not waiting:
-            opened = Kind.PROSE  # An exercise set in the middle of a lesson is over.
-        waiting = block.text.endswith(":")
-        kinds = {block.kind, opened, *(kind for _, kind in headings)}
-        kind = next((k for k in (Kind.SOLUTION, Kind.EXERCISE) if k in kinds), Kind.PROSE)
-        asked = asked or kind is Kind.EXERCISE
-        if kind is Kind.PROSE and block.form is Form.CODE:
-            kind = Kind.ERROR if _ERROR.search(block.text) else Kind.CODE
-        yield replace(block, kind=kind)
+def chunks(document: Document, without: Container[int] = ()) -> Iterator[Chunk]:
+    """Prose is packed to 180 to 250 words, breaking at a section once it can; the rest is alone.
 
-
-def _heading_kind(title: str) -> Kind:
-    if _SOLUTION_HEADING.fullmatch(title):
-        return Kind.SOLUTION
-    return Kind.EXERCISE if _EXERCISE_HEADING.fullmatch(title) else Kind.PROSE
-
-
-def chunks(document: Document) -> Iterator[Chunk]:
-    """Prose is packed to 180 to 250 words, breaking at a section once it can; the rest is alone."""
+    `without` holds the places of blocks to leave out.
+    """
     packed: list[Passage] = []
-    for passage in _passages(document):
+    for passage in _passages(document, without):
         if passage.kind is not Kind.PROSE:
             yield Chunk((passage,))
             continue
@@ -71,14 +40,14 @@ def chunks(document: Document) -> Iterator[Chunk]:
         yield Chunk(tuple(packed))
 
 
-def _passages(document: Document) -> Iterator[Passage]:
+def _passages(document: Document, without: Container[int]) -> Iterator[Passage]:
     """Short neighbouring pieces of prose are joined, so that each passage can be read alone."""
     held: Passage | None = None
-    for piece, alone in _pieces(document):
+    for piece, alone in _pieces(document, without):
         if piece.kind in (Kind.CODE, Kind.ERROR):
             yield piece
-            if held and held.text.endswith(":") and (brief := _brief(piece.text)):
-                held = replace(held, text=f"{held.text} {brief}.")
+            if held and held.text.endswith(":") and (code := brief(piece.text)):
+                held = replace(held, text=finished(held.text, code))
         elif held and not alone and _fits(held, piece):
             held = replace(held, text=f"{held.text}\n{piece.text}")
         else:
@@ -93,30 +62,47 @@ def _fits(held: Passage, piece: Passage) -> bool:
     return (held.section, held.kind) == (piece.section, piece.kind) and sum(sizes) <= room
 
 
-def _brief(listing: str) -> str:
+def brief(listing: str) -> str:
     """A very short listing as inline code, to finish the sentence that introduces it."""
     lines = [" ".join(line.split()) for line in listing.split("\n") if line.strip()]
     short = len(lines) <= 2 and sum(map(len, lines)) <= 70 and "`" not in listing
     return ", ".join(f"`{line.removeprefix('>>> ')}`" for line in lines) if short else ""
 
 
-def _pieces(document: Document) -> Iterator[tuple[Passage, bool]]:
-    """Each piece, and whether it begins something of its own: a definition or an exercise."""
+def finished(lead_in: str, code: str) -> str:
+    return f"{lead_in} {code}{'।' if has_bangla(lead_in) else '.'}"
+
+
+def sections(document: Document) -> Iterator[str]:
+    """For each block, the heading that it is under."""
     section = document.title
-    for at, block in enumerate(document.blocks):
+    for block in document.blocks:
         if block.form is Form.HEADING:
             section = block.text.replace("`", "")
+        yield section
+
+
+def _pieces(document: Document, without: Container[int]) -> Iterator[tuple[Passage, bool]]:
+    """Each piece, and whether it begins something of its own: a definition or an exercise."""
+    blocks = document.blocks
+    for at, (block, section) in enumerate(zip(blocks, sections(document), strict=True)):
+        if at in without or block.form is Form.HEADING or (block.form is Form.ROW and block.level):
             continue
-        if block.form is Form.CODE:
-            texts = ["\n".join(lines) for lines in batched(block.text.split("\n"), LISTING_LINES)]
-        elif block.form is Form.ROW and block.level:
-            continue
-        else:
-            texts = _windows(block.text)
         alone = bool(_TERM.match(block.text) and block.form is Form.BULLET)
-        alone = alone or bool(_EXERCISE_START.match(block.text))
-        for text in texts:
+        alone = alone or opens_exercise(block) or at - 1 in without
+        before_code = any(after.form is Form.CODE for after in blocks[at + 1 : at + 2])
+        for text in _texts(block, before_code):
             yield Passage(document.path, section, at, block.kind, text), alone
+
+
+def _texts(block: Block, before_code: bool) -> list[str]:
+    if block.form is Form.CODE:
+        return ["\n".join(lines) for lines in batched(block.text.split("\n"), LISTING_LINES)]
+    if not (before_code and has_bangla(block.text)):
+        return _windows(block.text)
+    text = leading_in(block.text)
+    is_label = len(text.split()) <= LABEL_WORDS and not re.search(r"[`।?A-Za-z]", text)
+    return [] if is_label and not opens_exercise(block) else _windows(text)
 
 
 def _windows(paragraph: str) -> list[str]:

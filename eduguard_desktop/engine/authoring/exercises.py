@@ -1,22 +1,30 @@
 """Pairs each exercise in the notes with the solution that the notes give for it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import regex
 
 from eduguard_desktop.engine.authoring.banks.assemble import Placed
+from eduguard_desktop.engine.authoring.classifying import (
+    BANGLA_KEY,
+    BANGLA_PLURAL,
+    BANGLA_TASK,
+    label,
+)
 from eduguard_desktop.engine.course.model import Block, Document, Form, Kind
 from eduguard_desktop.engine.items import essay, wording
 from eduguard_desktop.engine.items.model import Authored
 from eduguard_desktop.engine.text.tokens import plain
 
 _NUMBER = regex.compile(
-    r"(?i)(?:(?:exercise|problem|task|question|solution|answer|অনুশীলনী?|সমাধান|উত্তর|to|for|of)"
+    rf"(?i)(?:(?:exercise|problem|task|question|solution|answer|{BANGLA_TASK}"
+    rf"|{BANGLA_KEY}|to|for|of)"
     r"\s*+){1,3}(\d++(?:\.\d++)*+)"
 )
 _SECTION = regex.compile(
-    r"(?i)[\d. ]*+(?:practice )?(?:(?:exercise|problem|task|question)s|homework|quiz|অনুশীলনী)\W*"
+    r"(?i)[\d. ]*+(?:practice )?(?:(?:exercise|problem|task|question)s|homework|quiz"
+    rf"|(?:{BANGLA_TASK})(?:{BANGLA_PLURAL})?)\W*"
 )
 
 
@@ -30,10 +38,19 @@ class _Part:
     blocks: list[Block] = field(default_factory=list)
 
 
-def solved(document: Document) -> Iterator[Placed]:
+def solved(
+    document: Document, worded: Mapping[Block, Block], without: Container[Block]
+) -> Iterator[Placed]:
+    """`worded` gives blocks' Bangla twins. What has only blocks of `without` is such a twin."""
     for at, (exercise, solution) in enumerate(_pairs(_parts(document)), 1):
+        blocks, twin = [*exercise.blocks, *solution], None
+        if all(block in without for block in blocks):
+            continue
+        if all(block in worded for block in blocks):
+            made = essay.make(*(_text([worded[b] for b in s]) for s in (exercise.blocks, solution)))
+            twin = Placed(document.path, f"exercise-{at}", Authored(*made))
         made = essay.make(_text(exercise.blocks), _text(solution))
-        yield Placed(document.path, f"exercise-{at}", Authored(*made, topic=exercise.heading))
+        yield Placed(document.path, f"exercise-{at}", Authored(*made, topic=exercise.heading), twin)
 
 
 def _parts(document: Document) -> list[_Part]:
@@ -46,7 +63,7 @@ def _parts(document: Document) -> list[_Part]:
             parts.append(_Part(kind, block.text.replace("`", ""), number))
             continue
         if kind is Kind.EXERCISE:
-            listed = bool(_SECTION.fullmatch(last.heading)) and _is_open(last)
+            listed = bool(_SECTION.fullmatch(last.heading.replace("ঃ", ":"))) and _is_open(last)
         number = number or (_marker(block) if listed else "")
         if kind is not last.kind or number:
             parts.append(_Part(kind, last.heading, number))
@@ -55,7 +72,7 @@ def _parts(document: Document) -> list[_Part]:
 
 
 def _number(block: Block) -> str:
-    found = block.form is not Form.CODE and _NUMBER.match(plain(block.text))
+    found = block.form is not Form.CODE and _NUMBER.match(label(block))
     return found[1] if found else ""
 
 

@@ -1,13 +1,14 @@
 """`course.toml`: a course's title, language, glossary, rubric labels and settings for items."""
 
 import tomllib
+from itertools import chain
 from typing import Annotated
 
-import regex
 from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError, field_validator
 
 from eduguard_desktop.engine.course.items import Release
-from eduguard_desktop.engine.course.rubric import DEFAULT_RUBRIC, Label, Rubric
+from eduguard_desktop.engine.course.rubric import DEFAULT_RUBRIC, Label, Rubric, strictest
+from eduguard_desktop.engine.text.bangla.script import has_bangla
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.translation import tr
 
@@ -44,17 +45,37 @@ class Manifest(_Table):
             raise Problem(tr("course.toml: write [glossary] on a line, and its terms under it."))
         return {term.strip(): _forms(term, written) for term, written in table.items()}
 
-    def rubric_for(self, document: str) -> Rubric:
-        return self.topics[document].rubric if document in self.topics else self.rubric
+    def rubric_for(self, *paths: str) -> Rubric:
+        """For a file, or for twins: of what is set for either, the stricter."""
+        named = [self.topics[path].rubric for path in paths if path in self.topics]
+        return strictest(named or [self.rubric])
 
-    def settings_for(self, name: str, place: str) -> Settings:
+    def settings_for(self, *names: tuple[str, str]) -> Settings:
+        """For a question's name and place, and those of its twin: of the two, the stricter."""
+        both = [self._settings(*named) for named in names]
+        rubrics = [one.rubric for one in both if one.rubric is not None]
+        hints = both[0].hints if self.twin_hints(*names) else chain(*(one.hints for one in both))
+        return Settings(
+            release=max((one.release for one in both), key=list(Release).index),
+            rubric=strictest(rubrics) if rubrics else None,
+            hints=tuple(dict.fromkeys(hints)),
+            exact=any(one.exact for one in both),
+        )
+
+    def twin_hints(self, *names: tuple[str, str]) -> list[tuple[str, str]]:
+        """Where twins are each given as many hints, those of the second translate the first's."""
+        own, other = self._settings(*names[0]).hints, self._settings(*names[-1]).hints
+        translated = own != other and len(own) == len(other) and all(map(has_bangla, other))
+        return list(zip(own, other, strict=True)) if translated else []
+
+    def _settings(self, name: str, place: str) -> Settings:
         """What is set under an item's place counts over what is set under its name."""
         tables = [self.items[key] for key in (name, place) if key in self.items]
         return Settings(**{key: getattr(t, key) for t in tables for key in t.model_fields_set})
 
 
 def _forms(term: str, written: object) -> tuple[str, ...]:
-    if not term.strip() or regex.search(r"\p{Bengali}", term):
+    if not term.strip() or has_bangla(term):
         fault = tr(
             "course.toml: in [glossary], “{term}” is not an English term. Put the English before "
             "the = and the Bangla after it.",

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 import regex
 from markdown_it import MarkdownIt
@@ -14,6 +15,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 from eduguard_desktop.engine.course.model import Block, Form, Kind
+from eduguard_desktop.engine.text.tokens import clean
 
 _BALANCED = r"(?P<square>\[(?:`[^`]*`|[^\[\]]|(?&square))*+\])"
 _INLINE_NOISE = regex.compile(
@@ -30,6 +32,8 @@ _DIV_KINDS |= {"exercise": Kind.EXERCISE, "objectives": Kind.EXERCISE, "question
 _TAGS = "a|b|i|u|p|br|hr|em|strong|div|span|img|kbd|code|pre|sub|sup|font|center|h[1-6]|[uo]l|li"
 _TAG = re.compile(rf"<!--.*?-->|</?(?:{_TAGS}|t(?:able|r|d|h|head|body)|summary)\b[^>]*>", re.S)
 _SCRIPT = re.compile(r"<(script|style)\b.*?</\1>", re.S)
+_BANGLA_ENTRY = re.compile(r"^([০-৯]{1,3})[.)।] +", re.M)
+"""An entry of a numbered list, which Markdown knows only by ASCII digits."""
 _DETAILS = re.compile(r"<(/?)details\b[^>]*>")
 
 
@@ -85,6 +89,9 @@ class _Reader:
                 self._enter(_DIV_KINDS.get(node.info, Kind.PROSE) if node.info else None)
             case "heading":
                 yield Block(Form.HEADING, _text(node), self._kind, int(node.tag[1]))
+            case "paragraph" if _BANGLA_ENTRY.search(source := node.children[0].content):
+                listed = _BANGLA_ENTRY.sub(lambda entry: f"{int(entry[1])}. ", source)
+                yield from self.blocks(SyntaxTreeNode(_parser.parse(listed)), depth)
             case "paragraph":
                 yield self._paragraph(node, depth)
             case "fence" | "code_block":
@@ -119,7 +126,7 @@ class _Reader:
             if at % 2:
                 self._enter(None if piece else Kind.SOLUTION)
             else:
-                words = html.unescape(_TAG.sub(" ", piece)).split()
+                words = clean(html.unescape(_TAG.sub(" ", piece))).split()
                 yield Block(Form.PARAGRAPH, " ".join(words), self._kind)
 
     def _rows(self, table: SyntaxTreeNode) -> Iterator[Block]:
@@ -133,7 +140,8 @@ class _Reader:
 
 
 def _text(node: SyntaxTreeNode) -> str:
-    return " ".join(_inline(node).split())
+    """Cleaned again, since an entity such as `&#x9DF;` is only now a letter."""
+    return " ".join(clean(_inline(node)).split())
 
 
 def _inline(node: SyntaxTreeNode) -> str:
@@ -143,6 +151,8 @@ def _inline(node: SyntaxTreeNode) -> str:
             return re.sub(r"(?<=\S)---(?=\S)", "—", text)
         case "code_inline":
             return f"`{node.content}`"
+        case "hardbreak" if _ends_label(node):
+            return ": "
         case "softbreak" | "hardbreak":
             return " "
         case "html_inline":  # `<class 'int'>` in a sentence is not a tag.
@@ -151,3 +161,11 @@ def _inline(node: SyntaxTreeNode) -> str:
             return ""
         case _:
             return "".join(map(_inline, node.children))
+
+
+def _ends_label(node: SyntaxTreeNode) -> bool:
+    """Whether it ends a first line that is all in bold and unpunctuated, as a heading would be."""
+    before = takewhile(lambda one: one is not node, node.siblings[:5])
+    line = [one for one in before if one.type != "text" or one.content.strip()]
+    bold = len(line) == 1 and line[0].type == "strong"
+    return bold and not _inline(line[0]).rstrip().endswith((*".:?!,।ঃ-",))

@@ -5,10 +5,14 @@ import textwrap
 from collections.abc import Iterator
 from itertools import groupby
 
+import regex
+
 from eduguard_desktop.engine.course.model import Block, Form
+from eduguard_desktop.engine.text.bangla.script import has_bangla
 from eduguard_desktop.engine.text.code import looks_like_code
 
-_BULLET = re.compile(r"\s*([-*•]|\d+[.)])\s+(.*)")
+_BULLET = re.compile(r"\s*([-*•]|\d+[.)।])\s+(.*)")
+_ENDS_IN_A_WORD = regex.compile(r"(?!ঃ)[\p{L}\p{M}\p{N}]$")
 _RULE = re.compile(r"\s*[-=_*]{3,}\s*")
 
 
@@ -29,11 +33,12 @@ def read(text: str) -> list[Block]:
 def _prose(lines: list[str], first: bool) -> Iterator[Block]:
     title = lines[0].strip()
     alone = len(lines) == 1 or lines[1].lstrip()[0].isupper()
-    titled = title[0].isalpha() and not title[0].islower() and title[-1].isalnum()
+    begins = title[0].isalpha() and (has_bangla(title) or not title[0].islower())
+    titled = begins and _ENDS_IN_A_WORD.search(title)
     if alone and titled and len(title.split()) <= 7:
         yield Block(Form.HEADING, title, level=1 if first else 2)
         lines = lines[1:]
-    for piece in re.split(r"\n(?=\s*(?:[-*•]|\d+[.)])\s)", "\n".join(lines)):
+    for piece in re.split(r"\n(?=\s*(?:[-*•]|\d+[.)।])\s)", "\n".join(lines)):
         joined = " ".join(piece.split())
         if bullet := _BULLET.match(joined):
             marker = bullet[1] if bullet[1][0].isdigit() else "•"

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from eduguard_desktop.engine.course.rubric import DEFAULT_RUBRIC, Rubric
-from eduguard_desktop.engine.items.model import Key, Question
+from eduguard_desktop.engine.items.model import Key, Malformed, Question
 from eduguard_desktop.translation import language
 from eduguard_desktop.values import Answer, Language
 
@@ -44,6 +44,17 @@ class Item:
     def shown(self) -> Question[Any]:
         """The question in the reader's language, if it has that."""
         return self.bangla if self.bangla and language() is Language.BANGLA else self.question
+
+    def read(self, raw: object) -> Answer | None:
+        """As `Question.read`, in either language. What was chosen is given in its English form."""
+        answer: Answer | None
+        try:
+            answer = self.question.read(raw)
+        except Malformed:
+            if not self.bangla:
+                raise
+            answer = self.bangla.carried(self.bangla.read(raw), self.question)
+        return answer
 
     def shown_answer(self, answer: Answer) -> Answer:
         """A stored answer, as one to `shown`."""

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import count
 
 from eduguard_desktop.engine.course.items import Item, Keys
-from eduguard_desktop.engine.course.rubric import DEFAULT_RUBRIC, Label, Rubric
+from eduguard_desktop.engine.course.rubric import DEFAULT_RUBRIC, Rubric, strictest
 from eduguard_desktop.engine.course.twins import Twins
 from eduguard_desktop.engine.text.tokens import clean
 from eduguard_desktop.errors import Problem
@@ -149,9 +149,7 @@ class Course:
 
     def rubric_for(self, documents: Sequence[str]) -> Rubric:
         """The strictest reading of those documents' rubrics."""
-        rubrics = [self.documents[name].rubric for name in documents] or [DEFAULT_RUBRIC]
-        limits = {Label.HINT_ONLY, Label.FULL_SOLUTION_PROHIBITED}
-        return frozenset.intersection(*rubrics) | (frozenset.union(*rubrics) & limits)
+        return strictest([self.documents[name].rubric for name in documents] or [DEFAULT_RUBRIC])
 
     @cached_property
     def passages(self) -> list[Passage]:

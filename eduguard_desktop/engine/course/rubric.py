@@ -1,5 +1,6 @@
 """The labels by which a teacher limits the help given on a course, a topic or an item."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 
 
@@ -21,3 +22,9 @@ def may_explain(rubric: Rubric) -> bool:
 
 def may_help(rubric: Rubric) -> bool:
     return bool(rubric - {Label.FULL_SOLUTION_PROHIBITED})
+
+
+def strictest(rubrics: Sequence[Rubric]) -> Rubric:
+    """What all of them allow, under the limits of any."""
+    limits = {Label.HINT_ONLY, Label.FULL_SOLUTION_PROHIBITED}
+    return frozenset.intersection(*rubrics) | (frozenset.union(*rubrics) & limits)

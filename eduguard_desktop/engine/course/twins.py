@@ -19,12 +19,10 @@ class Cited(Protocol):
 class Counterpart:
     """What one block is in the other language."""
 
-    own: str
-    """The block's own text."""
-    other: Source
-    """The other block, whole."""
+    place: Source
+    """Where the other block is."""
     exact: Mapping[str, str]
-    """The block, and each of its sentences if they pair, in the other language."""
+    """The block, and then each of its sentences if they pair, in the other language."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +55,7 @@ class Twins:
     def across(self, source: Source) -> Source:
         """The same in the other twin, or the nearest place before it that both of them have."""
         places = ((source.document, at) for at in range(source.block, -1, -1))
-        nearest = next((self.blocks[place].other for place in places if place in self.blocks), None)
+        nearest = next((self.blocks[place].place for place in places if place in self.blocks), None)
         place = nearest or replace(source, document=self.other(source.document), block=0)
         return replace(place, excerpt=self._exact(source) or source.excerpt)
 
@@ -86,13 +84,12 @@ class Twins:
         return done
 
     def _around(self, line: Source) -> str:
-        """The whole block that holds a line, or that the line finishes with a listing."""
+        """The whole block that holds a line. Only its first block does a passage join midway."""
+        first = self.blocks.get((line.document, line.block))
         for block in self._near(line):
-            lead, colon, _ = line.excerpt.rpartition(": `")
-            if line.excerpt in block.own:
-                return block.other.excerpt
-            if colon and block.own.endswith(f"{lead}:"):
-                return block.other.excerpt + line.excerpt.removeprefix(f"{lead}:")
+            for own, other in block.exact.items():
+                if _opens(own, line.excerpt) or (block is first and line.excerpt in own):
+                    return other
         return ""
 
 

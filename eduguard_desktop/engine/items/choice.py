@@ -1,13 +1,13 @@
 """Multiple choice and multi-select."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import override
 
 import regex
 
-from eduguard_desktop.engine.items import parts, truth, wording
-from eduguard_desktop.engine.items.model import Key, Made, Question, Secrets, Unusable
+from eduguard_desktop.engine.items import parts, truth, twins, wording
+from eduguard_desktop.engine.items.model import Key, Made, Paired, Question, Secrets, Unusable
 from eduguard_desktop.engine.text.tokens import terms
 from eduguard_desktop.translation import tr
 
@@ -37,6 +37,10 @@ class Choice(Question[str]):
     def read(self, raw: object) -> str | None:
         given = str(raw) if isinstance(raw, bool) else raw
         return None if parts.is_blank(raw) else parts.named(given, self.options)
+
+    @override
+    def carried(self, answer: str, twin: "Choice") -> str:
+        return parts.carried(answer, self.options, twin.options)
 
     @property
     @override
@@ -97,6 +101,10 @@ class ChoiceKey(Key[str]):
     def secrets(self, question: Choice) -> Secrets:
         return _secrets(question, self.right)
 
+    @override
+    def paired(self, question: Choice, twin: Choice, twin_key: "ChoiceKey") -> Paired:
+        return _paired(question, self, twin, twin_key)
+
 
 @dataclass(frozen=True)
 class MultiSelect(Question[list[str]]):
@@ -109,6 +117,10 @@ class MultiSelect(Question[list[str]]):
         given = parts.listed([raw] if isinstance(raw, str) else raw)
         chosen = {parts.named(text, self.options) for text in given}
         return [option for option in self.options if option in chosen]
+
+    @override
+    def carried(self, answer: list[str], twin: "MultiSelect") -> list[str]:
+        return [parts.carried(text, self.options, twin.options) for text in answer]
 
     @override
     def show(self, answer: list[str]) -> str:
@@ -161,6 +173,12 @@ class MultiSelectKey(Key[list[str]]):
         return _secrets(question, self.right)
 
     @override
+    def paired(
+        self, question: MultiSelect, twin: MultiSelect, twin_key: "MultiSelectKey"
+    ) -> Paired:
+        return _paired(question, self, twin, twin_key)
+
+    @override
     def faults(self, answer: list[str]) -> Iterator[str]:
         for option in dict.fromkeys([*answer, *self.right]):
             if option not in self.right:
@@ -178,8 +196,21 @@ def make(text: str, options: Sequence[str], right: Sequence[str], *, several: bo
         shown = tuple(sorted(parts.shuffled(options, text), key=lambda o: bool(_SUMS_UP.match(o))))
     key = tuple(option for option in shown if option in right)
     if several:
-        return MultiSelect(text, shown), MultiSelectKey(key)
-    return Choice(text, shown), ChoiceKey(key)
+        return MultiSelect(text, shown), MultiSelectKey(key, written=(tuple(options),))
+    return Choice(text, shown), ChoiceKey(key, written=(tuple(options),))
+
+
+def _paired(
+    question: Choice | MultiSelect,
+    key: ChoiceKey | MultiSelectKey,
+    twin: Choice | MultiSelect,
+    twin_key: ChoiceKey | MultiSelectKey,
+) -> Paired:
+    words = twins.parts(key.written[0], twin_key.written[0])
+    right = tuple(words[option] for option in key.right)
+    twins.require_same_key(set(right) == set(twin_key.right))
+    options = tuple(words[option] for option in question.options)
+    return Paired(key, replace(twin, options=options), replace(twin_key, right=right), words)
 
 
 def _secrets(question: Choice | MultiSelect, right: Sequence[str]) -> Secrets:

@@ -1,14 +1,14 @@
 """The local exam form: numbered statements, and options that combine them ("i ও iii")."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import override
 
 import regex
 
-from eduguard_desktop.engine.items import parts, wording
+from eduguard_desktop.engine.items import parts, twins, wording
 from eduguard_desktop.engine.items.choice import Choice, ChoiceKey
-from eduguard_desktop.engine.items.model import Made, Secrets
+from eduguard_desktop.engine.items.model import Made, Paired, Secrets
 from eduguard_desktop.translation import tr
 
 NUMERALS = ("i", "ii", "iii", "iv", "v")
@@ -75,11 +75,22 @@ class Combination(Choice):
 class CombinationKey(ChoiceKey):
     @override
     def secrets(self, question: Choice) -> Secrets:
-        statements = question.statements if isinstance(question, Combination) else ()
+        statements = question.subjects
         lead = question.text.partition("\n")[0]
         begun = lead.rstrip("—–-: ") if regex.search(r"[—–-]\s*$", lead) else ""
         claims = tuple(f"{begun} {statement}".strip() for statement in statements)
         return Secrets(claims=claims, entries=statements, tells=(_JUDGED,))
+
+    @override
+    def paired(self, question: Choice, twin: Choice, twin_key: ChoiceKey) -> Paired:
+        """Statements are numbered, so even those that are alike in both must keep their places."""
+        words = twins.parts(question.subjects, twin.subjects)
+        paired = super().paired(question, twin, twin_key)
+        twins.require_same_key(
+            tuple(words[statement] for statement in question.subjects) == twin.subjects
+            and all(_numerals(own) == _numerals(other) for own, other in paired.words.items())
+        )
+        return replace(paired, words={**paired.words, **words})
 
     @override
     def faults(self, answer: str) -> Iterator[str]:
@@ -103,7 +114,8 @@ def make(text: str, options: Sequence[str], right: Sequence[str]) -> Made | None
     lines = [f"{n}. {statement}" for n, statement in zip(numerals, statements, strict=True)]
     shown = tuple(sorted(options, key=lambda option: (len(_numerals(option)), _numerals(option))))
     whole = "\n".join([lead.strip(), *lines, *closing]).strip()
-    return Combination(whole, shown, tuple(statements)), CombinationKey(tuple(right))
+    key = CombinationKey(tuple(right), written=(shown,))
+    return Combination(whole, shown, tuple(statements)), key
 
 
 def _numerals(option: str) -> tuple[int, ...]:

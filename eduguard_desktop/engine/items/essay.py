@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import override
 
 from eduguard_desktop.engine.items import parts, wording
-from eduguard_desktop.engine.items.model import Key, Made, Question, Secrets
+from eduguard_desktop.engine.items.model import Key, Made, Paired, Question, Secrets
 from eduguard_desktop.engine.text.sentences import sentences
 from eduguard_desktop.engine.text.tokens import terms, tokens
 from eduguard_desktop.translation import tr
@@ -53,6 +53,10 @@ class EssayKey(Key[str]):
         said = [s for s in sentences(wording.prose(self.answer)) if len(terms(s)) > 2]
         answers = tuple(wording.as_code(line) for line in lines if tokens(line))
         return Secrets(answers=answers, claims=tuple(said[:CLAIMS]))
+
+    @override
+    def paired(self, question: Essay, twin: Essay, twin_key: "EssayKey") -> Paired:
+        return Paired(self, twin, twin_key, {self.model: twin_key.model})
 
 
 def make(text: str, model: str = "") -> Made:

@@ -1,11 +1,19 @@
 """Fill in the gaps. Each gap is typed into, or chosen from a list."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import override
 
-from eduguard_desktop.engine.items import parts, short, wording
-from eduguard_desktop.engine.items.model import Key, Made, Malformed, Question, Secrets, Unusable
+from eduguard_desktop.engine.items import parts, short, twins, wording
+from eduguard_desktop.engine.items.model import (
+    Key,
+    Made,
+    Malformed,
+    Paired,
+    Question,
+    Secrets,
+    Unusable,
+)
 from eduguard_desktop.engine.items.numeric import Within
 from eduguard_desktop.engine.items.short import Accepted, Strictness
 from eduguard_desktop.engine.text.sentences import CODE_SPAN, sentences
@@ -40,6 +48,10 @@ class Gaps(Question[list[str]]):
             raise Malformed(tr("Give an answer for each of the {n} gaps.", n=len(self.options)))
         pairs = zip(given, self.options, strict=True)
         return [parts.named(t, among) if among and t.strip() else t for t, among in pairs]
+
+    @override
+    def carried(self, answer: list[str], twin: "Gaps") -> list[str]:
+        return list(map(parts.carried, answer, self.options, twin.options))
 
     @override
     def show(self, answer: list[str]) -> str:
@@ -107,6 +119,20 @@ class GapsKey(Key[list[str]]):
         )
 
     @override
+    def paired(self, question: Gaps, twin: Gaps, twin_key: "GapsKey") -> Paired:
+        twins.require_as_many(self.right, twin_key.right)
+        words = list(map(twins.parts, self.written, twin_key.written))
+        own, other = zip(*map(_paired, self.right, twin_key.right, words), strict=True)
+        each = zip(question.options, words, strict=True)
+        options = tuple(tuple(known[option] for option in among) for among, known in each)
+        return Paired(
+            replace(self, right=own),
+            replace(twin, options=options),
+            replace(twin_key, right=other),
+            {option: worded for known in words for option, worded in known.items()},
+        )
+
+    @override
     def faults(self, answer: list[str]) -> Iterator[str]:
         for at, (gap, text) in enumerate(zip(self.right, answer, strict=True)):
             if not gap.takes(text):
@@ -135,9 +161,22 @@ def make(text: str, gaps: Sequence[Gap]) -> Made:
         raise Unusable(tr("it needs 1 to 26 gaps, each with an answer"))
     for at in range(len(gaps)):
         text = text.replace(MARK, blank(at), 1)
-    options = tuple(parts.shuffled(dict.fromkeys(gap.options), text) for gap in gaps)
-    question = Gaps(text, options)
-    return question, GapsKey(tuple(_key(gap, at, question) for at, gap in enumerate(gaps)))
+    written = tuple(tuple(dict.fromkeys(gap.options)) for gap in gaps)
+    question = Gaps(text, tuple(parts.shuffled(options, text) for options in written))
+    right = tuple(_key(gap, at, question) for at, gap in enumerate(gaps))
+    return question, GapsKey(right, written=written)
+
+
+def _paired(
+    own: Accepted | Within, twin: Accepted | Within, options: Mapping[str, str]
+) -> tuple[Accepted | Within, Accepted | Within]:
+    if isinstance(own, Within) or isinstance(twin, Within):
+        twins.require_same_key(own == twin)
+    elif options:
+        twins.require_same_key({options[text] for text in own.texts} == set(twin.texts))
+    else:
+        return own.paired(twin)
+    return own, twin
 
 
 def _key(gap: Gap, at: int, question: Gaps) -> Accepted | Within:

@@ -121,6 +121,10 @@ class Key[Given: Answer](ABC):
     """The teacher's words on the answer."""
     remarks: Mapping[str, str] = field(default_factory=dict, kw_only=True)
     """The teacher's words on particular answers, by an option's or an answer's text."""
+    written: tuple[tuple[str, ...], ...] = field(
+        default=(), kw_only=True, compare=False, repr=False
+    )
+    """Each list of parts in the bank's order, which often gives the answer away."""
 
     @abstractmethod
     def mark(self, answer: Given) -> bool | None: ...
@@ -137,6 +141,10 @@ class Key[Given: Answer](ABC):
     @abstractmethod
     def secrets(self, question: Any) -> Secrets:
         """`question` is the one that this key was made with."""
+
+    @abstractmethod
+    def paired(self, question: Any, twin: Any, twin_key: Any) -> "Paired":
+        """`twin` is a Bangla question of the same type. Raises `Unusable` if the two disagree."""
 
     def faults(self, answer: Given) -> Iterator[str]:
         """Which parts of a wrong answer are wrong. Only for after a reveal."""
@@ -155,6 +163,18 @@ class Key[Given: Answer](ABC):
 
 type Made = tuple[Question[Any], Key[Any]]
 """What each type's `make` gives."""
+
+
+@dataclass(frozen=True)
+class Paired:
+    """A question's key and its Bangla twin, made to mark alike."""
+
+    key: Key[Any]
+    twin: Question[Any]
+    """With its parts in the order of the English ones."""
+    twin_key: Key[Any]
+    words: Mapping[str, str] = field(default_factory=dict)
+    """From each English part or answer to its twin."""
 
 
 @dataclass(frozen=True)

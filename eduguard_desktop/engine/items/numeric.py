@@ -6,8 +6,16 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import override
 
-from eduguard_desktop.engine.items import parts, wording
-from eduguard_desktop.engine.items.model import Key, Made, Malformed, Question, Secrets, Unusable
+from eduguard_desktop.engine.items import parts, twins, wording
+from eduguard_desktop.engine.items.model import (
+    Key,
+    Made,
+    Malformed,
+    Paired,
+    Question,
+    Secrets,
+    Unusable,
+)
 from eduguard_desktop.engine.text import numbers
 from eduguard_desktop.translation import tr
 
@@ -92,6 +100,11 @@ class NumericKey(Key[str]):
     def secrets(self, question: Numeric) -> Secrets:
         claims = () if question.is_worked else (wording.statement(question.text, self.answer),)
         return Secrets(ranges=tuple(within.range for within in self.right), claims=claims)
+
+    @override
+    def paired(self, question: Numeric, twin: Numeric, twin_key: "NumericKey") -> Paired:
+        twins.require_same_key(set(self.right) == set(twin_key.right))
+        return Paired(self, twin, twin_key)
 
 
 def make(text: str, right: Sequence[Within]) -> Made:

@@ -7,7 +7,7 @@ import regex
 from eduguard_desktop.engine.items import choice, combination, truth, wording
 from eduguard_desktop.engine.items.model import Made
 
-_ASKS = regex.compile(r"(?i)\b(?:what|which)\b[^.]*\?")
+_ASKS = regex.compile(r"(?i)\b(?:what|which|কী|কত|কোন(?:টি|টা)?)\b[^.।]*\?")
 
 
 def make(text: str, options: Sequence[str], right: Sequence[str], *, several: bool = False) -> Made:

@@ -2,14 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, pairwise
 from typing import override
 
 import regex
 
-from eduguard_desktop.engine.items import parts, wording
-from eduguard_desktop.engine.items.model import Key, Made, Malformed, Question, Secrets, Unusable
+from eduguard_desktop.engine.items import parts, twins, wording
+from eduguard_desktop.engine.items.model import (
+    Key,
+    Made,
+    Malformed,
+    Paired,
+    Question,
+    Secrets,
+    Unusable,
+)
 from eduguard_desktop.engine.text.code import looks_like_code
 from eduguard_desktop.translation import tr
 
@@ -42,6 +50,10 @@ class Ordering(Question[list[str]]):
         if Counter(given) != Counter(self.entries):
             raise Malformed(tr("Put every entry in the order, each of them once."))
         return given
+
+    @override
+    def carried(self, answer: list[str], twin: "Ordering") -> list[str]:
+        return [parts.carried(text, self.entries, twin.entries) for text in answer]
 
     @override
     def show(self, answer: list[str]) -> str:
@@ -120,6 +132,15 @@ class OrderingKey(Key[list[str]]):
             partners=(*question.parts, *_POSITIONS.split()),
             tells=(_PLACES,),
         )
+
+    @override
+    def paired(self, question: Ordering, twin: Ordering, twin_key: "OrderingKey") -> Paired:
+        words = twins.parts(self.order, twin_key.order)
+        twins.require_same_key(tuple(words[entry] for entry in self.order) == twin_key.order)
+        if question.is_code or twin.is_code:
+            twins.require_same_code(question.show(self.answer), twin.show(twin_key.answer))
+        entries = tuple(words[entry] for entry in question.entries)
+        return Paired(self, replace(twin, entries=entries), twin_key, words)
 
     @override
     def faults(self, answer: list[str]) -> Iterator[str]:

@@ -1,11 +1,11 @@
 """Matching and classification: each entry gets a partner, or a category."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import override
 
-from eduguard_desktop.engine.items import parts, wording
-from eduguard_desktop.engine.items.model import Key, Made, Malformed, Question, Secrets
+from eduguard_desktop.engine.items import parts, twins, wording
+from eduguard_desktop.engine.items.model import Key, Made, Malformed, Paired, Question, Secrets
 from eduguard_desktop.translation import tr
 
 
@@ -27,6 +27,12 @@ class Matching(Question[dict[str, str]]):
             if not parts.is_blank(partner)
         }
         return {entry: given[entry] for entry in self.entries if entry in given}
+
+    @override
+    def carried(self, answer: dict[str, str], twin: "Matching") -> dict[str, str]:
+        entries = (parts.carried(entry, self.entries, twin.entries) for entry in answer)
+        partners = (parts.carried(text, self.partners, twin.partners) for text in answer.values())
+        return dict(zip(entries, partners, strict=True))
 
     @override
     def show(self, answer: dict[str, str]) -> str:
@@ -116,6 +122,18 @@ class PairingKey(Key[dict[str, str]]):
         return Secrets(claims=claims, entries=question.entries, partners=question.partners)
 
     @override
+    def paired(self, question: Matching, twin: Matching, twin_key: "PairingKey") -> Paired:
+        entries, partners = map(twins.parts, self.written, twin_key.written)
+        pairs = {entries[entry]: partners[partner] for entry, partner in self.pairs.items()}
+        twins.require_same_key(pairs == twin_key.pairs)
+        ordered = replace(
+            twin,
+            entries=tuple(entries[entry] for entry in question.entries),
+            partners=tuple(partners[partner] for partner in question.partners),
+        )
+        return Paired(self, ordered, replace(twin_key, pairs=pairs), partners | entries)
+
+    @override
     def faults(self, answer: dict[str, str]) -> Iterator[str]:
         for entry, partner in self.pairs.items():
             if answer.get(entry) != partner:
@@ -131,4 +149,5 @@ def make(text: str, pairs: Sequence[tuple[str, str]], spare: Sequence[str] = ())
     kind = Classification if len(used) < len(entries) else Matching
     question = kind(text, parts.shuffled(entries, text), parts.shuffled(partners, f"{text}→"))
     right = dict(pairs)
-    return question, PairingKey({entry: right[entry] for entry in question.entries})
+    written = tuple(right), tuple(dict.fromkeys([*right.values(), *spare]))
+    return question, PairingKey({e: right[e] for e in question.entries}, written=written)

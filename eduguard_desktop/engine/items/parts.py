@@ -49,6 +49,11 @@ def named(raw: object, among: Sequence[str]) -> str:
     raise Malformed(tr("“{text}” is not one of this question's choices.", text=given[:80]))
 
 
+def carried(text: str, among: Sequence[str], twins: Sequence[str]) -> str:
+    """The one of `twins` in its place. A text that is not on offer stays as it is."""
+    return twins[among.index(text)] if text in among else text
+
+
 def listed(raw: object) -> list[str]:
     if not isinstance(raw, list):
         raise Malformed(tr("This question takes its answer as a list."))

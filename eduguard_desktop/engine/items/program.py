@@ -8,7 +8,15 @@ from typing import override
 import regex
 
 from eduguard_desktop.engine.items import parts, wording
-from eduguard_desktop.engine.items.model import Key, Made, Malformed, Question, Secrets, Unusable
+from eduguard_desktop.engine.items.model import (
+    Key,
+    Made,
+    Malformed,
+    Paired,
+    Question,
+    Secrets,
+    Unusable,
+)
 from eduguard_desktop.engine.sandbox.programs import Input, Run, Sandboxes
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.translation import tr
@@ -173,6 +181,16 @@ class ProgramKey(Key[str]):
     @override
     def secrets(self, question: Program) -> Secrets:
         return Secrets()
+
+    @override
+    def paired(self, question: Program, twin: Program, twin_key: "ProgramKey") -> Paired:
+        """Only the wording is the twin's: the starter, tests and reference are the English ones."""
+        own = [(test.given, test.expected) for test in (*question.examples, *self.hidden)]
+        other = [(test.given, test.expected) for test in (*twin.examples, *twin_key.hidden)]
+        if (question.language, own) != (twin.language, other):
+            raise Unusable(tr("the two have different tests"))
+        reworded = replace(self, remark=twin_key.remark, remarks=twin_key.remarks)
+        return Paired(self, replace(question, text=twin.text), reworded)
 
 
 def make(question: Program, reference: str, hidden: Sequence[Test]) -> Made:

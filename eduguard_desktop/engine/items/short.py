@@ -1,15 +1,16 @@
 """Short answers: a word, a phrase, a piece of code or what a program prints."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from fnmatch import fnmatchcase
 from typing import override
 
 import regex
 
-from eduguard_desktop.engine.items import parts, wording
-from eduguard_desktop.engine.items.model import Key, Made, Question, Secrets, Unusable
+from eduguard_desktop.engine.items import parts, twins, wording
+from eduguard_desktop.engine.items.model import Key, Made, Paired, Question, Secrets, Unusable
+from eduguard_desktop.engine.text.bangla.script import has_bangla
 from eduguard_desktop.engine.text.tokens import plain
 from eduguard_desktop.translation import tr
 
@@ -24,7 +25,7 @@ _ASKS_FOR_CODE = regex.compile(
 )
 _ASKS_FOR_OUTPUT = regex.compile(
     r"(?i)\b(?:print(?:s|ed)?|output|display(?:s|ed)?|shows?|returns?|gives?|value|result|"
-    r"evaluates?|আউটপুট)\b"
+    r"evaluates?|আউটপুট|প্রিন্ট|ফলাফল|রিটার্ন|মান)\b"
 )
 
 
@@ -45,6 +46,8 @@ class Accepted:
 
     texts: tuple[str, ...]
     strictness: Strictness
+    also: tuple[str, ...] = field(default=(), repr=False)
+    """Those of the question's twin, which are as right."""
 
     @classmethod
     def of(cls, texts: Sequence[str], *, code: bool, cased: bool = False) -> "Accepted":
@@ -58,11 +61,18 @@ class Accepted:
         return cls(tuple(texts), Strictness.CASED if cased else Strictness.WORDS)
 
     def takes(self, answer: str) -> bool:
-        given = self._read(answer)
+        given, right = self._read(answer), map(self._read, (*self.texts, *self.also))
         if self.strictness in (Strictness.CODE, Strictness.EXACT):
-            return given in map(self._read, self.texts)
-        patterns = (regex.sub(r"\\(\*)|([?\[])", r"[\1\2]", self._read(t)) for t in self.texts)
+            return given in right
+        patterns = (regex.sub(r"\\(\*)|([?\[])", r"[\1\2]", text) for text in right)
         return any(fnmatchcase(given, pattern) for pattern in patterns)
+
+    def paired(self, twin: "Accepted") -> tuple["Accepted", "Accepted"]:
+        """Both, each taking the other's answers, and as strict as this one. They must have an
+        answer in common, unless this asks for words and the twin gives Bangla ones."""
+        words = self.strictness is not Strictness.CODE and any(map(has_bangla, twin.texts))
+        twins.require_same_key(words or any(map(self.takes, twin.texts)))
+        return replace(self, also=twin.texts), replace(self, texts=twin.texts, also=self.texts)
 
     @property
     def shown(self) -> tuple[str, ...]:
@@ -136,6 +146,12 @@ class ShortKey(Key[str]):
     def secrets(self, question: ShortAnswer) -> Secrets:
         claims = () if question.is_worked else (wording.statement(question.text, self.answer),)
         return Secrets(answers=self.accepted.shown, claims=claims)
+
+    @override
+    def paired(self, question: ShortAnswer, twin: ShortAnswer, twin_key: "ShortKey") -> Paired:
+        own, other = self.accepted.paired(twin_key.accepted)
+        words = {self.answer: other.shown[0]} if has_bangla(other.shown[0]) else {}
+        return Paired(replace(self, accepted=own), twin, replace(twin_key, accepted=other), words)
 
     @override
     def exact(self) -> "ShortKey":

@@ -6,13 +6,13 @@ from typing import override
 
 import regex
 
-from eduguard_desktop.engine.items import parts, wording
-from eduguard_desktop.engine.items.model import Key, Made, Malformed, Question, Secrets
+from eduguard_desktop.engine.items import parts, twins, wording
+from eduguard_desktop.engine.items.model import Key, Made, Malformed, Paired, Question, Secrets
 from eduguard_desktop.translation import tr
 
 WORDS = {"true": True, "সত্য": True, "false": False, "মিথ্যা": False}
 
-_EITHER = r"(?:true ?(?:or|/) ?false|t ?/ ?f)"
+_EITHER = r"(?:true ?(?:or|/) ?false|t ?/ ?f|সত্য ?(?:না|নাকি|অথবা|বা|/) ?মিথ্যা)"
 _LABEL = regex.compile(rf"(?i)^\W*{_EITHER}\W+|\s*\(?\b{_EITHER}\W*$")
 _VERDICT = r"true|false|right|wrong|(?:in)?correct|(?:in)?accurate|a myth|mistaken|misleading"
 _LEANS = (
@@ -90,6 +90,11 @@ class TrueFalseKey(Key[bool]):
     @override
     def secrets(self, question: TrueFalse) -> Secrets:
         return secrets(question.claim)
+
+    @override
+    def paired(self, question: TrueFalse, twin: TrueFalse, twin_key: "TrueFalseKey") -> Paired:
+        twins.require_same_key(self.holds is twin_key.holds)
+        return Paired(self, twin, twin_key)
 
 
 def secrets(claim: str, *tells: str) -> Secrets:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import regex
 
+from eduguard_desktop.engine.text.bangla.script import normal
 from eduguard_desktop.engine.text.code import mark_code
 from eduguard_desktop.engine.text.sentences import CODE_SPAN, sentences
 from eduguard_desktop.engine.text.tokens import plain
@@ -84,7 +85,7 @@ def quoted(text: str) -> str:
 
 def folded(text: str) -> str:
     """Without what typing varies: markup, case, spacing, curly quotes and Bangla digits."""
-    return " ".join(regex.sub(r"[\u200c\u200d]", "", plain(bare(text))).casefold().split())
+    return " ".join(normal(plain(bare(text))).casefold().split())
 
 
 def expressions(text: str) -> list[str]:

@@ -116,7 +116,7 @@ def _offer(act: Callable[[Item, Any], Reply], item: Item, raw: object) -> Reply:
     if len(json.dumps(raw, ensure_ascii=False)) > MAX_ANSWER:
         limit = tr("An answer can be {limit:,} characters long at most.", limit=MAX_ANSWER)
         return Reply.refusal(Reason.TOO_LONG, limit)
-    answer = item.question.read(raw)
+    answer = item.read(raw)
     if answer is not None:
         return act(item, answer)
     if isinstance(item.question, Program):

@@ -4,7 +4,8 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -27,10 +28,21 @@ class Placed:
     label: str
     """What follows the `#` in its place."""
     authored: Authored
+    twin: "Placed | None" = None
+    """The same question in the Bangla bank."""
 
     @property
     def place(self) -> str:
         return f"{self.path}#{self.label}"
+
+    @property
+    def both(self) -> tuple["Placed", ...]:
+        return (self, self.twin) if self.twin else (self,)
+
+    @property
+    def names(self) -> list[tuple[str, str]]:
+        """Its name and place, and then those of its twin."""
+        return [(one.authored.name, one.place) for one in self.both]
 
 
 def understand(banks: Mapping[str, Sequence[Entry]]) -> tuple[list[Placed], list[str]]:
@@ -75,6 +87,7 @@ def items(
 ) -> dict[Item, Key[Any]]:
     """Each item with its key, in order. `prefix` starts each id."""
     uses = Counter(name for one in placed for name in (one.authored.name, one.place))
+    claims = Counter(name for one in placed for name in set(chain(*one.names)))
     taken: Counter[str] = Counter()
     made = {}
     for one in placed:
@@ -83,19 +96,21 @@ def items(
         taken[identity] += 1
         suffix = f"-{taken[identity]}" if taken[identity] > 1 else ""
         item, key = _item(one, name or one.place, identity + suffix, manifest)
-        made[item] = key
+        aliases = (alias for alias in chain(*one.names[1:]) if alias and claims[alias] == 1)
+        made[replace(item, aliases=tuple(aliases))] = key
     return made
 
 
 def require_named(placed: Iterable[Placed], manifest: Manifest) -> None:
     """A mistyped name would leave an answer open that the teacher meant to withhold."""
-    names = {name for one in placed for name in (one.authored.name, one.place) if name}
+    names = {name for one in placed for name in chain(*one.names) if name}
     if unknown := [name for name in manifest.items if name not in names]:
         raise Problem(tr("course.toml: no usable question is named “{name}”.", name=unknown[0]))
 
 
 def _item(one: Placed, name: str, identity: str, manifest: Manifest) -> tuple[Item, Key[Any]]:
-    authored, settings = one.authored, manifest.settings_for(one.authored.name, one.place)
+    authored, settings = one.authored, manifest.settings_for(*one.names)
+    usual = manifest.rubric_for(*(twin.path for twin in one.both))
     item = Item(
         name=name,
         place=one.place,
@@ -105,7 +120,7 @@ def _item(one: Placed, name: str, identity: str, manifest: Manifest) -> tuple[It
         topic=authored.topic,
         hints=(*authored.hints, *settings.hints),
         release=settings.release,
-        rubric=manifest.rubric_for(one.path) if settings.rubric is None else settings.rubric,
+        rubric=usual if settings.rubric is None else settings.rubric,
     )
     return item, authored.key.exact() if settings.exact else authored.key
 

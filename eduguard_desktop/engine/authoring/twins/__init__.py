@@ -1,0 +1,1 @@
+"""Pairs the Bangla files of a course with the English ones that they translate."""
