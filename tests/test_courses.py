@@ -16,7 +16,7 @@ NOTES = (
 
 
 def examples():
-    for document in SHIPPED.documents.values():
+    for document in SHIPPED.listed:
         blocks = document.blocks
         for at, block in enumerate(blocks):
             if block.form is Form.CODE and block.tag == "python":
