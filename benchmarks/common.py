@@ -10,7 +10,6 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from eduguard_desktop.engine.authoring.build import build
-from eduguard_desktop.engine.course.dense import DenseIndex, embed_course
 from eduguard_desktop.engine.course.retrieval import Retriever
 from eduguard_desktop.engine.inference.catalog import Model
 from eduguard_desktop.engine.inference.protocol import Models
@@ -60,7 +59,7 @@ def by_course(asked: Sequence[Question], data: Path) -> Iterator[tuple[Path, lis
 
 def indexed(folder: Path, models: Models, embedder: Model) -> Retriever:
     retriever = Retriever(build(folder))
-    retriever.dense = DenseIndex(embed_course(retriever.course, models, embedder, ProgressLines()))
+    retriever.embed(models, embedder, ProgressLines())
     return retriever
 
 

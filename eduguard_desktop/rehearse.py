@@ -9,6 +9,7 @@ from typing import Annotated, BinaryIO, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter, ValidationError
 
+from eduguard_desktop import translation
 from eduguard_desktop.engine.authoring.build import build
 from eduguard_desktop.engine.inference import provision
 from eduguard_desktop.engine.inference.provision import Standing
@@ -17,7 +18,7 @@ from eduguard_desktop.engine.tutor.service import Tutor, whole
 from eduguard_desktop.errors import Problem, in_words
 from eduguard_desktop.terminal import ProgressLines
 from eduguard_desktop.translation import tr
-from eduguard_desktop.values import Confidence, Mode, Outcome, Reply
+from eduguard_desktop.values import Confidence, Language, Mode, Outcome, Reply
 
 
 class _Step(BaseModel):
@@ -48,11 +49,16 @@ class Consent(_Step):
     granted: bool
 
 
+class Speak(_Step):
+    do: Literal["language"]
+    language: Language
+
+
 class NewLearner(_Step):
     do: Literal["new_learner"]
 
 
-type Step = Ask | Attempt | Help | Consent | NewLearner
+type Step = Ask | Attempt | Help | Consent | Speak | NewLearner
 _STEP: TypeAdapter[Step] = TypeAdapter(Annotated[Step, Field(discriminator="do")])
 
 
@@ -113,7 +119,11 @@ def _play(tutor: Tutor, line: str) -> Reply:
             return whole(tutor.help(Mode(step.do), step.item))
         case Consent():
             tutor.consent(step.granted)
+        case Speak():
+            translation.use(step.language)
+            return Reply(Outcome.DONE)
         case NewLearner():
+            translation.use(Language.ENGLISH)
             tutor.seat(throwaway(consenting=True))
     _warm_up(tutor)
     return Reply(Outcome.DONE)

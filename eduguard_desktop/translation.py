@@ -35,10 +35,16 @@ class Phrase:
         return self._counted(self.forms).format(**self.values)
 
     def bangla(self, inner: Callable[[str], str] = str) -> str:
-        """`inner` translates those of its values that are text."""
+        """`inner` translates those of its values that are text, and not set as code."""
         forms = catalogs.bangla().texts.get(self.forms[0], self.forms)
-        values = {k: inner(v) if isinstance(v, str) else v for k, v in self.values.items()}
+        values = {
+            name: inner(value) if isinstance(value, str) and self._is_prose(name) else value
+            for name, value in self.values.items()
+        }
         return _BanglaFormatter().format(self._counted(forms), **values)
+
+    def _is_prose(self, name: str) -> bool:
+        return self.forms[-1].partition(f"{{{name}}}")[0].count("`") % 2 == 0
 
     def _counted(self, forms: tuple[str, ...]) -> str:
         return forms[0] if self.values.get("n") == 1 else forms[-1]

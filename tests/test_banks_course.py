@@ -2,11 +2,13 @@
 
 import time
 
+import numpy as np
 import pytest
 
 from eduguard_desktop.engine.authoring.build import build
-from eduguard_desktop.engine.course.dense import DenseIndex, embed_course
 from eduguard_desktop.engine.course.items import Release
+from eduguard_desktop.engine.course.model import Kind
+from eduguard_desktop.engine.course.retrieval import Retriever
 from eduguard_desktop.engine.course.rubric import Label
 from eduguard_desktop.engine.inference.catalog import Model
 from eduguard_desktop.engine.tutor.service import Tutor
@@ -74,8 +76,9 @@ def test_a_course_can_be_banks_alone(folder_of):
     course = build(folder_of({"q.gift": A}))
     assert Tutor(course, use_models=False).search("loop") == []
     embedder = Model.model_construct(name="embedder", revision="1")
-    vectors = embed_course(course, None, embedder, print)
-    assert DenseIndex(vectors).search(vectors.sum(axis=0), 5) == []
+    retriever = Retriever(course)
+    retriever.embed(None, embedder, print)
+    assert retriever.search(["loop"], set(Kind), np.ones((1, 1), np.float32)) == []
 
 
 def test_names_places_and_topics(folder_of):

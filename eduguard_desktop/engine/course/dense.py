@@ -1,22 +1,15 @@
 """Search by meaning over a course's passages, with hnswlib."""
 
-from itertools import batched, groupby
+from itertools import batched
 
 import hnswlib
 import numpy as np
 
-from eduguard_desktop.engine.course.model import Course
 from eduguard_desktop.engine.inference.catalog import Model
 from eduguard_desktop.engine.inference.protocol import Models, Vectors
 from eduguard_desktop.store import vectors as store
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Progress, Report
-
-
-def embed_course(course: Course, models: Models, model: Model, report: Report) -> Vectors:
-    """One row a passage."""
-    documents = groupby(course.passages, lambda passage: passage.document)
-    return embed([[p.titled for p in group] for _, group in documents], models, model, report)
 
 
 def embed(groups: list[list[str]], models: Models, model: Model, report: Report) -> Vectors:

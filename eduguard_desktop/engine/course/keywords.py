@@ -9,7 +9,6 @@ import regex
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from eduguard_desktop.engine.course.model import Passage
 from eduguard_desktop.engine.text.tokens import FILLER, stem, terms, tokens
 
 _TOOL = regex.compile(r"\w+(?=[(`])|(?<=`|import )\w+|\w+(?= (?:function|method|module)\b)")
@@ -17,15 +16,16 @@ _TYPED = regex.compile(r"`[^`]*`(*SKIP)(*FAIL)|[\w']+")
 
 
 class KeywordIndex:
-    def __init__(self, passages: Sequence[Passage]) -> None:
-        self._terms = [terms(passage.titled) or [""] for passage in passages]
+    def __init__(self, texts: Sequence[str]) -> None:
+        """One text a passage."""
+        self._terms = [terms(text) or [""] for text in texts]
         self._counts = Counter(term for found in self._terms for term in set(found))
-        words = Counter(word for p in passages for word in tokens(p.titled) if word.isalpha())
+        words = Counter(word for text in texts for word in tokens(text) if word.isalpha())
         self._uses = words
-        self._tools = {name.lower() for p in passages for name in _TOOL.findall(p.text)}
+        self._tools = {name.lower() for text in texts for name in _TOOL.findall(text)}
         self._words = [word for word, _ in words.most_common()] + sorted(FILLER)
         self._index = bm25s.BM25()
-        if passages:
+        if texts:
             self._index.index(self._terms, show_progress=False)
 
     def search(self, query: str) -> list[int]:

@@ -1,17 +1,25 @@
 """Finds the chunks that bear on a query: dense and BM25 results, fused by rank."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
-from itertools import islice
+from functools import cached_property
+from itertools import groupby, islice
 
+import regex
+
+from eduguard_desktop.engine.course import dense
 from eduguard_desktop.engine.course.dense import DenseIndex
 from eduguard_desktop.engine.course.keywords import KeywordIndex
 from eduguard_desktop.engine.course.model import Chunk, Course, Kind, Passage
-from eduguard_desktop.engine.inference.protocol import Vectors
+from eduguard_desktop.engine.inference.catalog import Model
+from eduguard_desktop.engine.inference.protocol import Models, Vectors
+from eduguard_desktop.engine.text.bangla.bridge import Bridge
+from eduguard_desktop.values import Report
 
 CHUNKS = 5
 DEPTH = 60
 FUSION_K = 5
+_ENGLISH = regex.compile(r"[a-z]{2,}")
 
 
 def fuse[Item](*rankings: list[Item], k: int = FUSION_K) -> list[Item]:
@@ -30,8 +38,23 @@ class Retriever:
         self.course = course
         self._passages = course.passages
         self._chunk_of = {p: chunk for chunk in course.chunks for p in chunk.passages}
-        self.keywords = KeywordIndex(self._passages)
+        own = Counter(word for p in self._passages for word in _ENGLISH.findall(p.titled.lower()))
+        self.bridge = Bridge([word for word, _ in own.most_common()], course.glossary)
         self.dense: DenseIndex | None = None
+
+    @cached_property
+    def texts(self) -> list[str]:
+        """What each passage is found by: its own words, or else the English for them."""
+        return [self.bridge.written(passage.titled) for passage in self._passages]
+
+    @cached_property
+    def keywords(self) -> KeywordIndex:
+        return KeywordIndex(self.texts)
+
+    def embed(self, models: Models, model: Model, report: Report) -> None:
+        documents = groupby(zip(self._passages, self.texts, strict=True), lambda p: p[0].document)
+        groups = [[text for _, text in group] for _, group in documents]
+        self.dense = DenseIndex(dense.embed(groups, models, model, report))
 
     def search(
         self, queries: Sequence[str], scope: Collection[Kind], vectors: Vectors | None = None

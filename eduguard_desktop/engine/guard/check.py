@@ -8,6 +8,8 @@ from eduguard_desktop.engine.course.model import Passage
 from eduguard_desktop.engine.guard import claims, literals
 from eduguard_desktop.engine.guard.by_running import Runner, Verdict
 from eduguard_desktop.engine.inference.protocol import Inference, Models
+from eduguard_desktop.engine.text.bangla import script
+from eduguard_desktop.engine.text.sentences import CODE_SPAN
 from eduguard_desktop.engine.text.tokens import terms
 
 SUPPORTED = 0.85
@@ -30,9 +32,13 @@ class ClaimCheck:
     question: str
     """The learner's words, whose names and numbers a claim may use."""
     runner: Runner | None
+    reads_bangla: bool = False
+    """Whether the verifier has been measured on it. If not, it is never asked about Bangla."""
 
     def support(self, sentence: str) -> Support | None:
         """`None` unless every claim in `sentence` is supported."""
+        if self._is_unread("", sentence):
+            return None
         found: list[Passage] = []
         for claim in claims.atomic(sentence):
             verdict = self.runner.verdict(claim) if self.runner else Verdict.OPEN
@@ -46,9 +52,15 @@ class ClaimCheck:
         return Support(tuple(dict.fromkeys(found)))
 
     def infer(self, premise: str, claim: str) -> Inference:
+        if self._is_unread(premise, claim):
+            return Inference(entailment=0, neutral=1, contradiction=0)
         return self.models.infer(
             premise.replace("`", "").replace("\n", " "), claim.replace("`", "")
         )
+
+    def _is_unread(self, premise: str, claim: str) -> bool:
+        is_bangla = script.is_bangla(premise) or script.has_bangla(CODE_SPAN.sub("", claim))
+        return is_bangla and not self.reads_bangla
 
     def _entails(self, passage: Passage, claim: str) -> bool:
         return self.infer(passage.titled, claim).entailment >= SUPPORTED

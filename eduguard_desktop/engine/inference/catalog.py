@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from eduguard_desktop import paths
+from eduguard_desktop.values import Language
 
 
 class _Frozen(BaseModel):
@@ -27,6 +28,7 @@ class Model(_Frozen):
     notice: str = ""
     precision: str
     installed_mb: int
+    measured_on: frozenset[Language] = frozenset([Language.ENGLISH])
     files: dict[str, File]
 
     def __hash__(self) -> int:

@@ -10,6 +10,7 @@ from eduguard_desktop.engine.inference.library import State
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.store import settings
 from eduguard_desktop.translation import tr
+from eduguard_desktop.values import Language
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,12 @@ class Plan:
     def models(self) -> list[Model]:
         encoders = [self.tier.embedder, self.tier.ranker, self.tier.verifier]
         return encoders if self.own_generator else [*encoders, self.tier.generator]
+
+    @property
+    def writes_bangla(self) -> bool:
+        """Only if both the generator and the verifier have been measured on it."""
+        pair = (self.tier.generator, self.tier.verifier)
+        return not self.own_generator and all(Language.BANGLA in m.measured_on for m in pair)
 
     def lacking(self) -> list[Model]:
         return [model for model in self.models if library.state(model) is not State.READY]

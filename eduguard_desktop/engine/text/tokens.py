@@ -7,6 +7,8 @@ from threading import Lock
 import regex
 import Stemmer
 
+from eduguard_desktop.engine.text.bangla import script
+
 WORD = regex.compile(r"[\p{L}\p{M}\p{N}_]+")
 _TOKEN = regex.compile(
     r"""
@@ -70,6 +72,10 @@ def single_words(text: str) -> frozenset[str]:
 
 def terms(text: str) -> list[str]:
     """Stemmed tokens less filler, and pairs that name one thing: "exercise 3", "for loop"."""
+    if script.has_bangla(text):
+        from eduguard_desktop.engine.text.bangla.bridge import general
+
+        text = general().written(text)
     found = tokens(text)
     singles = [stem(token) for token in found if token not in FILLER]
     pairs = [

@@ -10,6 +10,7 @@ from eduguard_desktop.engine.course.rubric import Label, may_explain
 from eduguard_desktop.engine.guard.by_running import Verdict
 from eduguard_desktop.engine.guard.check import ClaimCheck
 from eduguard_desktop.engine.inference.protocol import Models, Prompt
+from eduguard_desktop.engine.text.bangla import script
 from eduguard_desktop.engine.tutor import listings, prompts
 from eduguard_desktop.engine.tutor.drafting import Draft
 from eduguard_desktop.engine.tutor.evidence import gist, nearest
@@ -21,8 +22,6 @@ SENTENCES = 2
 CLEAR = -2.0
 """The ranker's logit from which a guess that passes the check needs no draft after it."""
 WORTH_RESTATING = 0.45
-WEAK = -5.0
-"""The ranker's logit below which a passage is not worth quoting with nothing to go with it."""
 _HOW_TO = regex.compile(r"(?i)\bhow (?:to|do|can|should)\b|\bsyntax (?:of|for)\b")
 
 
@@ -60,6 +59,8 @@ class Answer:
         if self.strategy is Strategy.HINT and self.facts.covered:
             declined = tr("I won't write the answer for you, but I can get you started.")
             yield Said(declined if request.high_risk else tr("Here is a hint."), Origin.FIXED)
+        elif self.means.is_glossed:
+            return  # One word misread would turn a verdict round.
         elif verdict is Verdict.REFUTED:
             yield Said(tr("That is not quite right."), Origin.FIXED)
         elif verdict is Verdict.CONFIRMED and request.belief and request.belief.asked:
@@ -71,7 +72,7 @@ class Answer:
             self.passages.append(exercise)
             title = self.means.retriever.course.documents[exercise.document].title
             yield Said(tr("I take you to mean the one in “{title}”.", title=title), Origin.FIXED)
-        if may_explain(rubric) and self.means.models:
+        if may_explain(rubric) and self.means.models and not self._is_only_quoted(best):
             draft = self._draft(self.means.models)
             yield from self._keep(draft, draft.write(self._prompt(), limit=1))
             if not draft.said:
@@ -88,6 +89,8 @@ class Answer:
         if models is None:
             yield Said(self.means.absence, Origin.FIXED)
             yield from self._quote_passages(passages[:1])
+        elif self._is_only_quoted(passages[0]):
+            yield from self._notes_alone()
         elif finding.correction:
             yield from self._correction()
         elif finding.statement or finding.unfounded or self.strategy is Strategy.CORRECT:
@@ -97,6 +100,18 @@ class Answer:
             yield from self._quote_passages([passages[0], *finding.passages, *passages[1:]], lead)
         else:
             yield from self._own_words(models)
+
+    def _is_only_quoted(self, passage: Passage) -> bool:
+        """Whether the learner is to read it in Bangla, which the generator may not write."""
+        is_bangla = script.is_bangla(self.means.voice.passage(passage) or passage.text)
+        return is_bangla and not (self.means.writes_bangla and script.is_bangla(passage.text))
+
+    def _notes_alone(self) -> Iterator[Said]:
+        """In the author's own words. What a checked correction rests on comes first."""
+        evidence, finding = self.facts.evidence, self.facts.finding
+        if finding.passages or evidence.is_strong:
+            best = [*finding.passages[-1:], *evidence.passages[: len(evidence.notes())]]
+            yield from self._quote_passages(best)
 
     def _own_words(self, models: Models) -> Iterator[Said]:
         """A draft; one corrective retry if none of it passes; then the notes for what is left."""
@@ -111,7 +126,7 @@ class Answer:
         if not draft.said and evidence.guess not in draft.dropped:
             yield from self._keep(draft, draft.adopt(evidence.guess))
         if not draft.said:
-            if (evidence.relevance or 0) < WEAK and self.facts.finding.verdict is Verdict.OPEN:
+            if not evidence.is_strong and self.facts.finding.verdict is Verdict.OPEN:
                 return
             missed = nearest(models, [evidence.query, evidence.guess, *draft.dropped], best)[0]
             if missed.nearness >= WORTH_RESTATING:
@@ -133,7 +148,9 @@ class Answer:
     def _draft(self, models: Models) -> Draft:
         facts, belief = self.facts, self.facts.request.belief
         unproven = belief and not (belief.asked and facts.finding.verdict is Verdict.CONFIRMED)
-        check = ClaimCheck(models, facts.evidence.passages, facts.question, facts.runner)
+        check = ClaimCheck(
+            models, facts.evidence.passages, facts.question, facts.runner, self.means.writes_bangla
+        )
         may_code = self.strategy not in (Strategy.HINT, Strategy.DEBUG)
         return Draft(check, belief.statement if belief and unproven else "", may_code)
 
@@ -151,12 +168,21 @@ class Answer:
         leads = (first or tr("The notes say:"), tr("They also say:"))
         for lead, passage in zip(leads, dict.fromkeys(passages), strict=False):
             yield from self._quote(lead, passage, gist(passage))
+            if script.is_bangla(passage.text) and not passage.text.endswith("।"):
+                yield from self._listing_after(passage)
+
+    def _listing_after(self, passage: Passage) -> Iterator[Said]:
+        """Nothing rewords Bangla, so a sentence that leads into code needs that code."""
+        allowed = Label.EXAMPLE_ALLOWED in self.facts.rubric and not self.example
+        if allowed and (code := listings.after(self.means.retriever.course, passage, "")):
+            self.example = code
+            yield Said("", Origin.COURSE, code)
 
     def _quote(self, lead: str, passage: Passage, text: str) -> Iterator[Said]:
         self.origin, self.topic = self.origin or Origin.COURSE, self.topic or text
         self.passages.append(passage)
         yield Said(lead, Origin.FIXED, opens=True)
-        yield Said(text, Origin.COURSE)
+        yield Said(self.means.voice.passage(passage) or text, Origin.COURSE)
 
     def _wants_example(self) -> bool:
         request = self.facts.request
@@ -164,7 +190,7 @@ class Answer:
         return bool(wanted) and Label.EXAMPLE_ALLOWED in self.facts.rubric
 
     def _example(self) -> Iterator[Said]:
-        if self._wants_example():
+        if self._wants_example() and not self.example:
             course = self.means.retriever.course
             found = [listings.after(course, passage, self.topic) for passage in self.passages[:2]]
             if self.facts.request.wants_example:

@@ -19,7 +19,8 @@ from eduguard_desktop.values import Report
 
 class Equipment:
     def __init__(self, course: Course, stop: Flag, use_models: bool) -> None:
-        self.retriever, self.recogniser = Retriever(course), Recogniser(course)
+        self.retriever = Retriever(course)
+        self.recogniser = Recogniser(course, self.retriever.bridge)
         self.sandboxes = Sandboxes(stop)
         self.host: ModelHost | None = None
         self._course, self._stop, self._use_models = course, stop, use_models
@@ -28,6 +29,10 @@ class Equipment:
     @property
     def models(self) -> Models | None:
         return self.host
+
+    @property
+    def writes_bangla(self) -> bool:
+        return bool(self.host and self.host.plan.writes_bangla)
 
     @property
     def is_cold(self) -> bool:
@@ -54,9 +59,7 @@ class Equipment:
         if self.retriever.dense is None:
             texts = [list(group) for group in batched(self.recogniser.texts, 200)]
             self.recogniser.vectors = dense.embed(texts, host, embedder, report) if texts else None
-            self.retriever.dense = dense.DenseIndex(
-                dense.embed_course(course, host, embedder, report)
-            )
+            self.retriever.embed(host, embedder, report)
         return host.notice
 
     def close(self) -> None:

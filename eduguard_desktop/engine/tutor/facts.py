@@ -1,6 +1,6 @@
 """All that is known about a request before anything is drafted: runs, evidence and verdicts."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from eduguard_desktop.engine.course.model import Kind, Passage
 from eduguard_desktop.engine.course.retrieval import Retriever
@@ -20,6 +20,7 @@ from eduguard_desktop.engine.tutor.request import SETTING, Request, RequestClass
 from eduguard_desktop.engine.tutor.runs import Observed
 from eduguard_desktop.engine.tutor.trying import try_out
 from eduguard_desktop.engine.tutor.verdicts import Finding
+from eduguard_desktop.engine.tutor.voice import Voice
 
 NOTES = (Kind.PROSE,)
 """Exercises are looked up only when one is asked about, and solutions never."""
@@ -34,6 +35,11 @@ class Means:
     sandboxes: Sandboxes
     absence: str = ""
     practice: Practice | None = None
+    voice: Voice = field(default_factory=Voice)
+    is_glossed: bool = False
+    """Whether the learner wrote in Bangla, so that only rough English for it is at hand."""
+    writes_bangla: bool = False
+    """Whether the models may write and check Bangla."""
 
     @property
     def sandbox(self) -> PythonSandbox:

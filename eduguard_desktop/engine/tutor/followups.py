@@ -19,7 +19,7 @@ def respond(text: str, request: Request, means: Means, memory: Memory) -> list[E
     if events := tracing.respond(text, means.sandboxes, memory):
         return events
     if step and judging.is_lost(text):
-        return _simplify(step, memory)
+        return _simplify(step, means, memory)
     if step and (step.passage or step.expected) and judging.answers(step, text, request):
         return _judge(step, request, text, means, memory)
     if judging.is_lost(text) or judging.is_courtesy(text):
@@ -30,7 +30,7 @@ def respond(text: str, request: Request, means: Means, memory: Memory) -> list[E
 
 def _judge(step: Step, request: Request, text: str, means: Means, memory: Memory) -> list[Event]:
     check = None
-    if means.models and step.passage:
+    if means.models and step.passage and not means.is_glossed:
         runner = runs.runner_for(request, means.retriever.course.language, means.sandboxes)
         check = ClaimCheck(means.models, [step.passage], "", runner)
     right, parts = judging.judge(step, text if step.expected else request.question, check)
@@ -46,8 +46,8 @@ def _judge(step: Step, request: Request, text: str, means: Means, memory: Memory
     return _reply(step, parts, Strategy.CORRECT if right is False else Strategy.EXPLAIN)
 
 
-def _simplify(step: Step, memory: Memory) -> list[Event]:
-    memory.step = steps.simpler(step, memory.said)
+def _simplify(step: Step, means: Means, memory: Memory) -> list[Event]:
+    memory.step = steps.simpler(step, memory.said, means.voice.text)
     if memory.step:
         memory.said.add(memory.step.key)
         look = tr("No problem. Open the source below and read it slowly.")

@@ -5,7 +5,7 @@ from dataclasses import replace
 import regex
 
 from eduguard_desktop.engine.guard.check import ClaimCheck
-from eduguard_desktop.engine.text.tokens import plain, stem, terms, tokens
+from eduguard_desktop.engine.text.tokens import plain, terms, tokens
 from eduguard_desktop.engine.tutor.beliefs import ASKING, AUXILIARY
 from eduguard_desktop.engine.tutor.request import Request, RequestClass
 from eduguard_desktop.engine.tutor.steps import Ask, Step, key_sentence
@@ -49,7 +49,7 @@ def answers(step: Step, text: str, request: Request) -> bool:
     if asks or request.code or request.task:
         return False
     if step.ask is Ask.GAP:
-        return len(given.split()) == 1
+        return len(terms(given)) <= 1 and len(given.split()) <= 3
     if step.ask is Ask.PREDICT:
         hedged = given != plain(text).strip().rstrip(".?!")
         like_the_code = all(word in step.code.lower() for word in tokens(given))
@@ -80,13 +80,17 @@ def judge(step: Step, text: str, check: ClaimCheck | None) -> tuple[bool | None,
 
 def _holds(step: Step, text: str, check: ClaimCheck | None) -> bool | None:
     if step.ask is Ask.GAP:
-        return stem(_given(text).lower()) == stem(step.expected.lower())
+        return _is_the_word(_given(text), step.expected)
     if check is None or step.passage is None:
         return None
     found = check.infer(step.passage.titled, text)
     if found.contradiction >= SURE:
         return False
     return True if found.entailment >= SURE and check.support(text) else None
+
+
+def _is_the_word(given: str, expected: str) -> bool:
+    return bool(terms(given)) and terms(given)[-1] in terms(expected)
 
 
 def _given(text: str) -> str:

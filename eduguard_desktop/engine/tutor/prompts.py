@@ -10,6 +10,7 @@ from typing import Any
 
 from eduguard_desktop.engine.inference.protocol import Message, Prompt
 from eduguard_desktop.engine.items.model import Question
+from eduguard_desktop.engine.text.bangla import script
 from eduguard_desktop.values import Strategy
 
 type Examples = Sequence[tuple[str, str]]
@@ -150,7 +151,9 @@ def objection(language: str, belief: str) -> Prompt:
 
 def draft(question: str, notes: Sequence[str], strategy: Strategy) -> Prompt:
     """The best of `notes` is given first and put last, where a small model heeds it most."""
-    return _prompt(_DRAFTING, _DRAFTS, _ask(question, notes[::-1], _RULES.get(strategy, "")))
+    rule = _RULES.get(strategy, "")
+    rule += " Reply in Bangla, as the notes are." if any(map(script.is_bangla, notes[:1])) else ""
+    return _prompt(_DRAFTING, _DRAFTS, _ask(question, notes[::-1], rule))
 
 
 def hint(question: Question[Any], note: str, is_retry: bool) -> Prompt:

@@ -25,6 +25,7 @@ from eduguard_desktop.engine.tutor.helping.screening import screened
 from eduguard_desktop.engine.tutor.helping.turn import help_with
 from eduguard_desktop.engine.tutor.memory import Memory
 from eduguard_desktop.engine.tutor.turn import take_turn
+from eduguard_desktop.engine.tutor.voice import Voice
 from eduguard_desktop.errors import Cancelled, Problem, in_words
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import (
@@ -50,6 +51,7 @@ class _Asked:
     code: str = ""
     item: str | None = None
     on_screen: str | None = None
+    is_glossed: bool = False
 
 
 @dataclass
@@ -57,6 +59,7 @@ class _Seat:
     """All that belongs to one learner. A turn keeps to the seat that it began in."""
 
     practice: Practice
+    voice: Voice
     memory: Memory = field(default_factory=Memory)
     boundary: Boundary | None = None
 
@@ -89,7 +92,7 @@ class Tutor:
 
     def seat(self, learner: Learner) -> None:
         """Serve `learner` from a fresh conversation, and end any turn in flight."""
-        self._seat = _Seat(Practice(self.course, learner, self._marking))
+        self._seat = _Seat(Practice(self.course, learner, self._marking), Voice(self.course.twins))
         if self._in_flight:
             self._stop.set()
 
@@ -102,10 +105,9 @@ class Tutor:
     def search(self, query: str, limit: int = 30) -> list[Source]:
         """Keyword search for the reader. It uses no model, so it needs no consent."""
         retriever = self.equipment.retriever
-        found = retriever.search(
-            [retriever.keywords.respell(query[:200])], set(Kind) - {Kind.SOLUTION}
-        )
-        return [passage.source for passage in found[:limit]]
+        english = retriever.keywords.respell(retriever.bridge.typed(query[:200]))
+        found = retriever.search([english], set(Kind) - {Kind.SOLUTION})
+        return [self.course.shown_source(passage.source) for passage in found[:limit]]
 
     def warm_up(self, report: Report) -> str:
         """Get the models ready, if this PC has them. Gives what the learner should know of them."""
@@ -152,9 +154,11 @@ class Tutor:
         if refusal := gates.refusal(bool(practice.learner.consent), mode, asked.text, asked.code):
             yield from refusal
             return
+        english = self.equipment.retriever.bridge.typed(asked.text)
+        asked = replace(asked, text=english, is_glossed=english != asked.text)
         means = None
         if item is None:
-            means = yield from self._means(seat)
+            means = yield from self._means(seat, asked)
             if events := _coached(asked, means, seat.memory):
                 yield from events
                 return
@@ -168,22 +172,26 @@ class Tutor:
         if refusal := gates.item_refusal(mode, item, practice.history(item), untried):
             yield from refusal
             return
-        means = means or (yield from self._means(seat, with_models=mode is not Mode.REVEAL))
+        means = means or (yield from self._means(seat, asked))
         yield from help_with(mode, item, means, practice, asked.text or asked.code, code)
 
-    def _means(self, seat: _Seat, with_models: bool = True) -> Generator[Event, None, Means]:
+    def _means(self, seat: _Seat, asked: _Asked) -> Generator[Event, None, Means]:
         kit = self.equipment
-        if not with_models:
-            return Means(kit.retriever, None, kit.sandboxes, "", seat.practice)
+        means = Means(
+            kit.retriever, None, kit.sandboxes, "", seat.practice, seat.voice, asked.is_glossed
+        )
+        if asked.mode is Mode.REVEAL:
+            return means
         if kit.is_cold:
             yield Working(tr("Starting the AI model…"))
         absence = kit.warm_up(seat.memory, lambda progress: None)
         if kit.models is None:
             seat.boundary = None
         elif seat.boundary is None or seat.boundary.models is not kit.models:
-            name = seat.practice.learner.name
-            seat.boundary = Boundary(kit.models, name, kit.retriever.keywords.uses)
-        return Means(kit.retriever, seat.boundary, kit.sandboxes, absence, seat.practice)
+            seat.boundary = Boundary(kit.models, seat.practice.learner.name, kit.retriever)
+        return replace(
+            means, models=seat.boundary, absence=absence, writes_bangla=kit.writes_bangla
+        )
 
     def _answer_freely(
         self, asked: _Asked, seat: _Seat, means: Means
@@ -210,7 +218,7 @@ class Tutor:
         began, first = time.perf_counter(), None
         reply, self._in_flight = Reply(Outcome.ERROR), True
         try:
-            for event in self._turn(asked, seat):
+            for event in seat.voice.speaking(self._turn(asked, seat)):
                 if self._stop.is_set() or seat is not self._seat:
                     raise Cancelled
                 if isinstance(event, Reply):
@@ -265,7 +273,7 @@ def _log(asked: _Asked, reply: Reply, practice: Practice) -> None:
     text = clean(f"{asked.text}\n{asked.code}"[: gates.MAX_MESSAGE]).strip()
     with suppress(Problem, OSError):
         depth = practice.history(item).hints if item else 0
-        about = item.question.prose[:200] if item else ""
+        about = item.shown.prose[:200] if item else ""
         now, title, took = datetime.now(UTC), practice.course.title, reply.total_s or 0
         entry = LogEntry(
             now, title, asked.mode, about, text, reply.text, reply.outcome, depth, took

@@ -1,7 +1,7 @@
 """The one small step that a reply ends on: setting it, and making it simpler."""
 
 import ast
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -10,12 +10,13 @@ import regex
 from eduguard_desktop.engine.course.model import Passage
 from eduguard_desktop.engine.diagnosis.misconceptions import Misconception
 from eduguard_desktop.engine.sandbox.python import PythonSandbox
+from eduguard_desktop.engine.text.bangla import script
 from eduguard_desktop.engine.text.code import parse
 from eduguard_desktop.engine.text.sentences import CODE_SPAN
 from eduguard_desktop.engine.text.tokens import FILLER, WORD, terms
 from eduguard_desktop.engine.tutor.evidence import statements
-from eduguard_desktop.translation import tr
-from eduguard_desktop.values import Origin, Said
+from eduguard_desktop.translation import language, tr
+from eduguard_desktop.values import Language, Origin, Said
 
 PREDICT_LINES = 7
 
@@ -65,6 +66,8 @@ def predictions(
 
 def explain(passage: Passage | None, topic: str) -> Step:
     text = tr("Your turn: explain this in one sentence of your own, and I will check it.")
+    if language() is Language.BANGLA or (passage and script.is_bangla(passage.text)):
+        text = tr("Your turn: explain this in one sentence of your own. Then we will compare it.")
     return Step(Ask.EXPLAIN, text, passage, topic)
 
 
@@ -85,18 +88,21 @@ def plan(passage: Passage | None, topic: str) -> Step:
     return Step(Ask.TRACE, text, passage, topic)
 
 
-def simpler(step: Step, used: Collection[str]) -> Step | None:
-    """One missing word in the passage's key sentence; then a choice of two for it; then nothing."""
-    sentence = key_sentence(step) if step.passage else ""
+def simpler(step: Step, used: Collection[str], worded: Callable[[str], str] = str) -> Step | None:
+    """One missing word in the passage's key sentence; then a choice of two for it; then nothing.
+
+    `worded` gives the notes as the learner reads them.
+    """
+    sentence = worded(key_sentence(step)) if step.passage else ""
     topic = set(terms(step.topic))
-    words = [w for w in WORD.findall(CODE_SPAN.sub(" ", sentence)) if len(w) > 3 and w.isalpha()]
-    words = [w for w in words if w.lower() not in FILLER and sentence.lower().count(w.lower()) == 1]
+    words = [w for w in WORD.findall(CODE_SPAN.sub(" ", sentence)) if _is_telling(w)]
+    words = [w for w in words if sentence.lower().count(w.lower()) == 1]
     if not words or step.passage is None:
         return None
     word = max(words, key=lambda word: (bool(topic & set(terms(word))), len(word)))
     gapped = sentence.replace(word, "_____")
-    others = [w for w in WORD.findall(step.passage.text) if len(w) > 3 and w not in sentence]
-    other = max((w for w in others if w.lower() not in FILLER), key=len, default="")
+    others = [w for w in WORD.findall(worded(step.passage.text)) if _is_telling(w)]
+    other = max((w for w in others if w not in sentence), key=len, default="")
     first, second = sorted([word.lower(), other.lower()])
     texts = [tr("Let's take a smaller step. Which word is missing? “{text}”", text=gapped)]
     if other:
@@ -104,6 +110,11 @@ def simpler(step: Step, used: Collection[str]) -> Step | None:
         texts.append(choice)
     offers = (Step(Ask.GAP, text, step.passage, step.topic, expected=word) for text in texts)
     return next((offer for offer in offers if offer.key not in used), None)
+
+
+def _is_telling(word: str) -> bool:
+    is_word = regex.fullmatch(r"[\p{L}\p{M}]{4,}", word)
+    return bool(is_word and word.lower() not in FILLER and terms(word))
 
 
 def key_sentence(step: Step) -> str:

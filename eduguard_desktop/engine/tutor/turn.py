@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from eduguard_desktop.engine.course.rubric import Label, may_help
 from eduguard_desktop.engine.guard.by_running import Verdict
+from eduguard_desktop.engine.text.bangla import script
 from eduguard_desktop.engine.tutor import (
     correcting,
     debugging,
     followups,
+    framing,
     gates,
     listings,
     predicting,
@@ -22,11 +24,21 @@ from eduguard_desktop.engine.tutor.request import Request, RequestClass, underst
 from eduguard_desktop.engine.tutor.steps import Step
 from eduguard_desktop.engine.tutor.strategy import Verification
 from eduguard_desktop.translation import tr
-from eduguard_desktop.values import Event, Origin, Outcome, Reason, Reply, Said, Strategy, Working
+from eduguard_desktop.values import (
+    Event,
+    Origin,
+    Outcome,
+    Reason,
+    Reply,
+    Said,
+    Source,
+    Strategy,
+    Working,
+)
 
 DEMANDS = 2
 """Demands for an answer that get a hint before the learner must try a step."""
-SOURCES = 3
+SOURCES, SOURCES_ACROSS = 3, 5
 
 
 def take_turn(text: str, code: str, means: Means, memory: Memory) -> Iterator[Event]:
@@ -53,7 +65,8 @@ def take_turn(text: str, code: str, means: Means, memory: Memory) -> Iterator[Ev
     answer = Answer(facts, chosen, means)
     if chosen is not Strategy.REFUSE and memory.demands <= DEMANDS:
         yield Working(tr("Writing, and checking each sentence…"))
-        yield from answer.parts()
+        may_define = chosen is not Strategy.HINT
+        yield from framing.framed(answer.parts(), means.voice, may_define)
         verification = verification if answer.origin else Verification.FAILED
         chosen = strategy.choose(request, _has_grounds(facts), facts.rubric, verification)
     if chosen is Strategy.REFUSE or memory.demands > DEMANDS:
@@ -66,13 +79,16 @@ def take_turn(text: str, code: str, means: Means, memory: Memory) -> Iterator[Ev
     )
     memory.remember(request, step)
     yield step.said
-    sources = tuple(dict.fromkeys(passage.source for passage in answer.passages))[:SOURCES]
-    yield Reply(
-        Outcome.ANSWERED,
-        strategy=chosen,
-        origin=answer.origin,
-        sources=sources,
-    )
+    yield Reply(Outcome.ANSWERED, strategy=chosen, origin=answer.origin, sources=_sources(answer))
+
+
+def _sources(answer: Answer) -> tuple[Source, ...]:
+    """Across languages the best passage is less sure to be right, so the next best go with it."""
+    cited = list(dict.fromkeys(answer.passages))[:SOURCES]
+    is_across = answer.means.is_glossed or any(script.is_bangla(p.text) for p in cited)
+    if cited and is_across and answer.strategy is not Strategy.HINT:
+        cited = list(dict.fromkeys([*cited, *answer.facts.evidence.passages]))[:SOURCES_ACROSS]
+    return tuple(passage.source for passage in cited)
 
 
 def _may_plan(facts: Facts) -> bool:

@@ -5,9 +5,10 @@ from functools import cache, lru_cache
 
 import regex
 
-from eduguard_desktop.engine.text.bangla import clauses, script, sound, words
+from eduguard_desktop.engine.text.bangla import clauses, intents, script, sound, words
 from eduguard_desktop.engine.text.bangla.reading import Reader
 from eduguard_desktop.engine.text.code import split_code
+from eduguard_desktop.engine.text.privacy import anonymous
 from eduguard_desktop.engine.text.tokens import plain
 
 _ADDRESS = regex.compile(r"(?i)(?<!\w)(?:স্যার|ভাই|ভাইয়া|আপু|sir|vai|bhai|vaia|apu|তো|to)(?!\w)")
@@ -27,6 +28,10 @@ class Bridge:
         """For an author's text, which is Bangla only if it is in Bangla script."""
         return clauses.in_english(self._reader.read(text)) if script.has_bangla(text) else text
 
+    def word_for_word(self, text: str) -> str:
+        """Whatever language the text seems to be in, for finding a Bangla word among English."""
+        return " ".join(word.english for word in self._reader.read(text))
+
     def is_bangla(self, typed: str) -> bool:
         prose = split_code(typed)[0]
         return script.has_bangla(_unquoted(prose)) or bool(
@@ -34,14 +39,16 @@ class Bridge:
         )
 
     def typed(self, message: str) -> str:
-        """For what a person has typed. English, and any program in it, come back untouched."""
+        """For what a person has typed. English, and any program in it, come back untouched.
+
+        Personal data is dropped from Bangla, since it cannot be told in the rough English.
+        """
         if not self.is_bangla(message):
             return message
         prose, code = split_code(message)
-        prose = script.normal(plain(prose))
-        said = _saying(prose) or clauses.in_english(
-            self._reader.read(_CLAUSE.sub(lambda found: _aside(found[0]), prose))
-        )
+        prose = anonymous(script.normal(plain(prose)))
+        read = self._reader.read(_CLAUSE.sub(lambda found: _aside(found[0]), prose))
+        said = _saying(prose) or intents.made_plain(clauses.in_english(read))
         return f"{said}\n```\n{code}\n```" if code else said
 
 

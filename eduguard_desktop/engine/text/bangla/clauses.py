@@ -14,6 +14,7 @@ from eduguard_desktop.engine.text.bangla.words import Role
 _VERBS = (Role.VERBS, Role.LIGHT)
 _FINITE = ("first", "third", "order")
 _FUSED_DENIAL = regex.compile(r"..(?:নি|না|ni|na)$")
+_NUMBERED = regex.compile(r"\b(\d+) (?:number|no) (index|line|position|problem|question|chapter)\b")
 _AFTER_WHAT = regex.compile(
     r"(?i)(?:error|type|value|output|difference|kind|problem|work|result|benefit|advantage|thing|"
     r"mistake|wrong|answer|return|print|mean|use|name|function|method)\w*"
@@ -25,9 +26,14 @@ _DOING = frozenset(
 """Nouns that are verbs before "be" and "give" too, as any noun is before "do"."""
 
 
+_YIELDING = ("give", "show", "return", "print", "say", "take")
+"""With one of these, a lone noun is the object."""
+
+
 def in_english(words: Sequence[Word]) -> str:
     text = " ".join(map(_clause, _clauses([w for w in words if w.role is not Role.IDLE])))
-    return regex.sub(r" (?=[,.?!;:](?: |$))", "", " ".join(text.split()))
+    text = regex.sub(r" (?=[,.?!;:](?: |$))", "", " ".join(text.split()))
+    return _NUMBERED.sub(r"\2 \1", text)
 
 
 def _clauses(words: Sequence[Word]) -> Iterator[list[Word]]:
@@ -37,7 +43,9 @@ def _clauses(words: Sequence[Word]) -> Iterator[list[Word]]:
         last = next((w for w in reversed(clause) if w.role is not Role.DENYING), None)
         is_done = last and last.role in _VERBS and not _is_participle(last, word)
         goes_on = word.role in (*_VERBS, Role.DENYING, Role.STOP, Role.ASKING, Role.PLACING)
+        goes_on = goes_on and word.english not in ("understand", "know")
         is_over = last and is_done and last.ending in _FINITE and not goes_on
+        is_over = is_over and not (last and last.english == "should")
         is_condition = last and is_done and last.ending in ("if", "although")
         if clause and (
             word.role is Role.JOINING or is_over or (is_condition and word.role is not Role.STOP)
@@ -45,14 +53,15 @@ def _clauses(words: Sequence[Word]) -> Iterator[list[Word]]:
             yield clause
             clause = []
         clause.append(word)
-        if word.role is Role.STOP:
+        if word.role is Role.STOP or word.english == "what is":
             yield clause
             clause = []
     yield clause
 
 
 def _is_participle(verb: Word, following: Word) -> bool:
-    return verb.ending == "having" or (following.role in _VERBS and verb.typed[-1:] in "eে")
+    is_alike = verb.ending == "third" and verb.typed[-1:] in "eে"
+    return verb.ending in ("having", "to") or (is_alike and following.role in _VERBS)
 
 
 @dataclass
@@ -68,11 +77,15 @@ class _Verb:
     def add(self, word: Word) -> None:
         light = word.english if word.role is Role.LIGHT else ""
         if not self.main:
-            self.main = word.english
+            self.main = "be" if light == "stay" or word.typed == "ase" else word.english
+        elif self.main == "be" and light == "go":
+            self.main = "become"
         elif light in ("can", "want") or (light == "go" and self.form == "noun"):
             self.modal = "want to" if light == "want" else "can"
         elif light in ("be", "need") and self.form == "to":
-            self.modal = "must"
+            self.modal = "" if word.typed.startswith(("আছ", "ach", "as")) else "must"
+        elif light == "should":
+            self.modal = "should"
         elif light:
             self.is_favour = light == "give" and word.ending == "order"
             self.modal = self.modal or ("be" if light == "be" and self.form == "noun" else "")
@@ -126,10 +139,12 @@ class _Parts:
         following = after[0] if after else Word("", Role.STOP)
         if word.english == "what" and word.typed.lower() in ("কি", "ki"):
             named = following.role in _VERBS or _AFTER_WHAT.fullmatch(following.english)
+            named = named and not any(later.typed in ("নাকি", "naki") for later in after)
             ends = following.role in (Role.STOP, Role.JOINING, Role.PAIRING)
             if not (named or ends) or (ends and self.verb.main not in ("", "be", "do")):
                 self.is_polar = True
-                return self.close()
+                self.close()
+                return
         self.close()
         self.asking = self.asking or word.english
 
@@ -150,10 +165,14 @@ class _Parts:
         self.is_denied |= word.ending in _FINITE and bool(_FUSED_DENIAL.search(word.typed))
         last = self._phrase[-1] if self._phrase else ""
         lends = word.english == "do" or last.lower() in _DOING
+        if word.typed in ("দিন", "din") and last.isdigit():
+            self._name(Word("days"))
+            return
         if word.role is Role.LIGHT and lends and last.replace(" ", "").isalpha():
             word = replace(word, english=self._phrase.pop(), role=Role.VERBS)
         is_last = not any(later.role in _VERBS for later in after)
-        if word.ending == "of" and after and after[0].role is not Role.STOP:
+        owns = after and after[0].role is not Role.STOP and after[0].english != "should"
+        if word.ending == "of" and owns:
             self._owners = [" ".join([_ing(word.english), self._take()]).strip()]
         elif word.ending in ("to", "having") and not is_last and after[0].role not in _VERBS:
             self.places.append(
@@ -164,6 +183,10 @@ class _Parts:
             self.verb.add(word)
 
     def _place(self, preposition: str) -> None:
+        if self._phrase[1:] and self._phrase[-1].isdigit() and not self._phrase[-2].isdigit():
+            number = self._phrase.pop()
+            self.close()
+            self._phrase = [number]
         if whole := self._take() or (self.things.pop() if self.things else ""):
             between = preposition == "in" and " and " in whole
             self.places.append(f"{'between' if between else preposition} {whole}")
@@ -182,7 +205,9 @@ class _Parts:
 
 def _ing(verb: str) -> str:
     first, *rest = verb.split() or [""]
-    return " ".join([regex.sub(r"(?<=\w\w)e$", "", first) + "ing", *rest])
+    return " ".join(
+        [regex.sub(r"(?<=\w\w)e$|(?<=\b[^aeiou]+[aeiou]([pt]))$", r"\1", first) + "ing", *rest]
+    )
 
 
 def _clause(words: Sequence[Word]) -> str:
@@ -199,22 +224,30 @@ def _clause(words: Sequence[Word]) -> str:
 
 def _ordered(parts: _Parts) -> list[str]:
     verb, things, denial = parts.verb, list(parts.things), "not" * parts.is_denied
-    if not verb.main:
+    if things[:1] == ["I think"]:
+        parts.things = things[1:]
+        return ["I think", *_ordered(parts)]
+    if verb.modal == "should" and things[1:]:
+        return [things[0], "should", denial, verb.main, *things[1:], *parts.places]
+    if not verb.main or parts.asking == "what is":
         return _without_verb(parts)
     lead = {"if": "if", "although": "even if"}.get(verb.form, "")
-    is_own = verb.form == "first" or verb.modal in ("can", "must") or (lead and verb.main != "be")
+    is_act = lead and verb.main not in ("be", "become", "come", "happen")
+    is_own = verb.form == "first" or verb.modal in ("can", "must", "want to") or is_act
     subject = next((thing for thing in things if thing in ("I", "you")), "")
     if subject:
         things.remove(subject)
     elif is_own or (parts.asking == "how" and verb.main not in ("work", "be")):
         subject = "I"
+    elif verb.main in _YIELDING and len(things) == 1 and verb.form == "third":
+        subject = "it"
     elif things and verb.form != "order" and verb.form in (*_FINITE, "if", "although"):
         subject = things.pop(0)
-    main = {"be": "is" if things or subject else "happens", "stay": "is"}.get(verb.main, verb.main)
+    main = {"be": "is" if things or subject else "happens"}.get(verb.main, verb.main)
     if verb.is_favour or (verb.form == "order" and "me" in things):
         things = ["me", *(thing for thing in things if thing != "me")]
     rest = [*things, *parts.places]
-    modal = verb.modal if verb.modal in ("can", "must") else ""
+    modal = verb.modal if verb.modal in ("can", "must", "should") else ""
     main = f"{verb.modal} {main}" if verb.modal == "want to" else main
     helper = modal or ("is" if main == "is" else "do" if subject in ("I", "you") else "does")
     main = "" if main == helper else main
@@ -222,6 +255,8 @@ def _ordered(parts: _Parts) -> list[str]:
         helper = "do" if helper == "must" and parts.asking else helper
         return [lead, parts.asking, helper, subject, denial, main, *rest]
     helper = helper if denial or modal or not main else ""
+    if not helper and subject not in ("", "I", "you", "they") and verb.form == "third":
+        main = regex.sub(r"^\w++(?<![shxo]|[^ae]y)", r"\g<0>s", main, count=1)
     return [lead, parts.asking, subject, helper, denial, main, *rest]
 
 
@@ -232,5 +267,12 @@ def _without_verb(parts: _Parts) -> list[str]:
         subject = regex.sub(r"\bmeaning(?: of|$)", "", " ".join(things))
         return ["what does", subject, "mean", *parts.places]
     if parts.asking or parts.is_polar:
-        return [parts.asking, "is", *things[:1], denial, *things[1:], *parts.places]
+        return [
+            parts.asking.removesuffix(" is"),
+            "is",
+            *things[:1],
+            denial,
+            *things[1:],
+            *parts.places,
+        ]
     return [*things[:1], "is" * (len(things) > 1), denial, *things[1:], *parts.places]

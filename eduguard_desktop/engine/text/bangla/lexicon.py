@@ -72,15 +72,15 @@ class Lexicon:
         self._sounded: defaultdict[str, list[Entry]] = defaultdict(list)
         self._rank = {entry: at for at, entry in enumerate(self.entries)}
         for entry in self.entries:
-            form = entry.form.replace(" ", "").replace("-", "")
+            form = regex.sub("[ -]", "", entry.form)
             self._spelled[script.loose(form)].append(entry)
-            if script.has_bangla(form) or entry.role is Role.NOUN:
+            if script.has_bangla(form) or len(form) > 4 and entry.role is Role.NOUN:
                 self._sounded[sound.skeleton(sound.key(form))].append(entry)
 
     @cached_property
     def phrases(self) -> "Lexicon":
         """The entries of several words, which are looked up with the words run together."""
-        return Lexicon(entry for entry in self.entries if " " in entry.form)
+        return Lexicon(entry for entry in self.entries if regex.search("[ -]", entry.form))
 
     def listed(self, typed: str) -> Word | None:
         """If it is an entry just as it stands."""
@@ -110,11 +110,11 @@ class Lexicon:
         scored = []
         for entry, ending in found:
             takes = ending.is_verbs == entry.is_verb and (
-                entry.role in _INFLECTED or ending.does in ("", "plain")
+                entry.role in _INFLECTED or not ending.form or _may_be_stressed(entry, ending)
             )
-            whole = entry.form.replace(" ", "") + ending.form
+            whole = regex.sub("[ -]", "", entry.form) + ending.form
             far = Levenshtein.distance(sound.key(whole), sound.key(typed)) if takes else slips + 1
-            if far <= slips:
+            if far <= slips and not (far and ending.does == "plain"):
                 alike = fuzz.ratio(typed, sound.romanised(whole) if typed.isascii() else whole)
                 cost = far - alike / 25 + _COSTS.get((entry.role, ending.does), 0.3)
                 scored.append((cost, self._rank[entry], entry, ending))
@@ -122,6 +122,10 @@ class Lexicon:
             return None
         *_, entry, ending = min(scored, key=lambda each: each[:2])
         return Word(entry.english, entry.role, ending.does, typed)
+
+
+def _may_be_stressed(entry: Entry, ending: _Ending) -> bool:
+    return ending.does == "plain" and entry.role is not Role.DENYING
 
 
 _COSTS = {(role, ""): 0.0 for role in Role} | {
@@ -162,7 +166,7 @@ def _vowels_alike(key: str) -> str:
 
 def _is_near(said: str, english: str) -> bool:
     """The fewer consonants there are to go by, the more the vowels have to agree."""
-    least = {0: 101, 1: 101, 2: 75, 3: 60}.get(len(sound.skeleton(said)), 50)
+    least = {0: 101, 1: 101, 2: 85, 3: 72}.get(len(sound.skeleton(said)), 62)
     return fuzz.ratio(_vowels_alike(said), _vowels_alike(english)) >= least
 
 

@@ -9,17 +9,18 @@ import regex
 from eduguard_desktop.engine.text.bangla import lexicon, script, sound, words
 from eduguard_desktop.engine.text.bangla.lexicon import LONGEST, Lexicon, Loans, Word
 from eduguard_desktop.engine.text.bangla.words import Role
-from eduguard_desktop.engine.text.code import mark_code
 from eduguard_desktop.engine.text.tokens import FILLER, plain, stem
 
 _TOKEN = regex.compile(
     r"""
     (?P<code> `[^`\n]+` | (?<!\w) (?: "[^"\p{Bengali}\n]*" | '[^'\p{Bengali}\n]*' ) (?![A-Za-z]) )
-    | (?P<word> [\p{Bengali}--\p{N}]+ | [A-Za-z]+ (?:'[a-z]{1,2})? (?![0-9_(]|\.[a-z]+\(|[A-Za-z]) )
+    | (?P<word> [\p{Bengali}--\p{N}]+
+        | [A-Za-z]++ (?:'[a-z]{1,2})?+ (?! [0-9_(\[] | \.[a-z_]+[(\[] ) )
     | (?P<stop> [।॥,;]+ | [.?!:|]+ (?=\s|$|\p{Bengali}) | \n | (?<=\s) [-–—] (?=\s\p{Bengali}) )
     | (?P<code> \d+ (?=(?:ta|ti|bar)\b) ) | (?<=[\w`)\]]) - (?=\p{Bengali}|[a-z]{1,5}\b)
-    | (?P<code> (?: [^\s\p{Bengali}।,;?"“”] | [,;?"](?=[^\s\p{Bengali}]) ) +?
+    | (?P<code> (?> (?&group) | [^\s\p{Bengali}।,;?"“”] | [,;?"](?=[^\s\p{Bengali}]) ){1,200}?
         (?= [.:!]* (?: [\s।]|$|[,;?"](?:\s|$) ) | -?\p{Bengali} | -[a-z]{1,5}\b ) )
+    | (?(DEFINE) (?P<group> [(\[{] (?: [^()\[\]{}\p{Bengali}\n] | (?&group) ){0,80}+ [)\]}] ) ) (*F)
     """,
     regex.VERBOSE | regex.V1,
 )
@@ -31,7 +32,7 @@ _NUMBERS = """zero one two three four five six seven eight nine ten eleven twelv
     fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty
     ninety hundred thousand point minus"""
 _TELLING = frozenset(Role) - {Role.NOUN, Role.NUMBER, Role.UNKNOWN, Role.STOP}
-_ALSO_ENGLISH = frozenset("to r o re age nice die tar tor ken por pore sate ar ba ja oi ei".split())
+_ALSO_ENGLISH = frozenset("to r o re age nice die tar tor ken por pore sate bar man".split())
 _NOUNS = (Role.NOUN, Role.UNKNOWN, Role.NUMBER)
 
 
@@ -65,7 +66,8 @@ class Reader:
     def is_romanised(self, text: str) -> bool:
         """Whether text in Latin letters is Bangla. Only its grammar tells, since any English
         sentence may hold a name that sounds like a Bangla noun."""
-        typed = [found["word"].lower() for found in _TOKEN.finditer(text) if found["word"]]
+        found = (token["word"] for token in _TOKEN.finditer(text))
+        typed = [word.lower() for word in found if word and word.isascii()]
         english = sum(word in _ONLY_ENGLISH for word in typed)
         if len(typed) < 2 * english + 1 and len(typed) > 1:
             return False
@@ -75,22 +77,26 @@ class Reader:
 
     def _is_telling(self, typed: str, among: list[str]) -> bool:
         if self._lexicon.listed(typed):
-            return self.word(typed).role in _TELLING or len(among) <= 2
+            return self.word(typed).role in _TELLING
         if self._is_english(typed):
             return False
         found = self._lexicon.sounded(typed)
         is_ending = typed != among[0] and len(typed) > 1 and lexicon.noun_ending(typed)
-        return bool(is_ending or (found and found.role in _TELLING and len(typed) > 3))
+        is_alone = _ONLY_ENGLISH.isdisjoint(among) and len(typed) > 4
+        is_grammar = found and found.role in _TELLING and len(typed) > 3
+        return bool(is_ending or is_grammar or (found and is_alone))
 
     def read(self, text: str) -> list[Word]:
-        marked = (
-            mark_code(script.normal(plain(text))) if text.isascii() else script.normal(plain(text))
-        )
+        """Beside Bangla script, a word in Latin letters is English unless others say otherwise."""
+        tokens = _TOKEN.finditer(script.normal(plain(text)))
+        is_latin = not script.has_bangla(text) or self.is_romanised(text)
         found: list[Word] = []
-        for word in self._words([m for m in _TOKEN.finditer(marked) if m.lastgroup]):
+        for word in self._words(
+            [token for token in tokens if token[0] != "-" or token.lastgroup], is_latin
+        ):
             does = lexicon.noun_ending(word.typed.lower()) if word.typed else None
             is_ending = does and found and found[-1].role in _NOUNS and word.typed not in _APART
-            if does and is_ending and (word.role is not Role.PAIRING or word.typed == "r"):
+            if does and is_ending and word.role is not Role.PAIRING:
                 found[-1] = replace(found[-1], ending=found[-1].ending if does == "plain" else does)
             elif word.role is Role.NUMBER and found and found[-1].role is Role.NUMBER:
                 found[-1:] = _joined(found[-1], word)
@@ -98,12 +104,14 @@ class Reader:
                 found.append(word)
         return found
 
-    def _words(self, tokens: list[regex.Match[str]]) -> Iterator[Word]:
+    def _words(self, tokens: list[regex.Match[str]], is_latin: bool) -> Iterator[Word]:
         at = 0
         while at < len(tokens):
             token, size = tokens[at], 1
             if token["word"] is None:
                 yield Word(token[0], Role.STOP if token["stop"] else Role.NOUN)
+            elif token[0].isascii() and not is_latin:
+                yield self._in_english(token[0])
             else:
                 size, word = self._phrase(tokens[at : at + 3]) or (1, self.word(token[0]))
                 yield word
@@ -114,7 +122,8 @@ class Reader:
         for size in range(len(tokens), 1, -1):
             typed = [token["word"] or "" for token in tokens[:size]]
             whole = "".join(typed).lower()
-            if all(typed) and len(whole) <= LONGEST and not self._is_english(typed[0].lower()):
+            is_english = all(self._is_english(word.lower()) for word in typed)
+            if all(typed) and len(whole) <= LONGEST and not is_english:
                 known = self._lexicon.phrases
                 found = known.sounded(whole) if whole.isascii() else known.spelled(whole)
                 if found:
@@ -127,6 +136,7 @@ class Reader:
             return Word(sound.romanised(typed), Role.UNKNOWN)
         if not word.isascii():
             found = known.spelled(word) or self._loans.find(word) or known.sounded(word)
+            found = found or self._compound(word)
             return found or _unknown(word)
         is_name = len(word) == 1 and typed != word
         if not is_name and (found := known.listed(word)):
@@ -135,8 +145,20 @@ class Reader:
             return Word(typed, typed=typed)
         found = known.sounded(word) if len(word) > 2 else None
         found = found or self._inflected(word) or self._loans.find(word)
-        found = found or (known.sounded(word, 1 + len(word) // 8) if len(word) > 3 else None)
+        found = found or (known.sounded(word, 1 + len(word) // 8) if len(word) > 4 else None)
         return found or Word(typed, Role.UNKNOWN, typed=typed)
+
+    def _in_english(self, typed: str) -> Word:
+        found = self._lexicon.listed(typed.lower())
+        return found if found and found.role is Role.NOUN else Word(typed)
+
+    def _compound(self, word: str) -> Word | None:
+        """Two words written as one."""
+        for at in range(len(word) - 3, 2, -1):
+            first, second = self._lexicon.listed(word[:at]), self._lexicon.spelled(word[at:])
+            if first and second and second.role in (Role.NOUN, Role.POINTING):
+                return replace(second, english=f"{first.english} {second.english}", typed=word)
+        return None
 
     def _is_english(self, word: str) -> bool:
         return word in self._english or (len(word) > 4 and stem(word) in self._stems)
@@ -159,6 +181,7 @@ def _unknown(word: str) -> Word:
     """In Latin letters and without its ending, so that it still matches itself."""
     spelled = script.loose(word)
     parted = [(s, e) for s, e in lexicon.splits(spelled, by_sound=False) if len(s) > 3]
+    parted = [(s, e) for s, e in parted if e.does != "plain" and e.form != "র"]
     root, does = next(((s, e.does) for s, e in parted[::-1] if not e.is_verbs), (spelled, ""))
     return Word(sound.romanised(root), Role.UNKNOWN, does, word)
 

@@ -1,4 +1,4 @@
-"""Keys by sound, which a word shares whether it is spelled in Bangla, in Latin letters or in English.
+"""Keys by sound, which a word shares whether it is spelled in Bangla, romanised or in English.
 
 A `key` keeps what romanised spellings agree on. A `skeleton` keeps only the consonants.
 """

@@ -103,6 +103,7 @@ def sayings() -> Iterator[Entry]:
     return _entries(_grammar()["sayings"], Role.NOUN)
 
 
+@cache
 def meanings() -> dict[str, tuple[str, str]]:
     """For each core term, its usual Bangla and what it means."""
     glossary = _read("glossary.toml")

@@ -19,6 +19,7 @@ from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.items.model import Question
 from eduguard_desktop.engine.items.program import Program
 from eduguard_desktop.engine.text import numbers
+from eduguard_desktop.engine.text.bangla.bridge import Bridge
 from eduguard_desktop.engine.text.code import mark_code
 from eduguard_desktop.engine.text.glossary import concepts
 from eduguard_desktop.engine.text.sentences import CODE_SPAN, sentences
@@ -61,16 +62,15 @@ class _Known:
     """Of its parts too."""
 
     @classmethod
-    def of(cls, item: Item) -> "_Known":
-        question = item.question
+    def of(cls, item: Item, question: Question[Any], english: Callable[[str], str]) -> "_Known":
         code = "\n".join([question.listing, *wording.expressions(question.text)])
         shown = Shape.of("\n".join([code, *map(wording.bare, question.parts)]))
         is_in_parts = not question.is_worked and any(map(wording.is_code, question.parts))
-        prose = wording.bare(_GAP.sub("what", question.prose))
-        parts = [concepts(part) for part in question.subjects or question.parts]
+        prose = wording.bare(english(_GAP.sub("what", question.prose)))
+        parts = [concepts(english(part)) for part in question.subjects or question.parts]
         counts = Counter(term for part in parts for term in part)
         own = (frozenset(t for t in part if counts[t] == 1) or part for part in parts)
-        every = concepts(" ".join([question.text, *question.parts]))
+        every = concepts(" ".join(map(english, [question.text, *question.parts])))
         terms, shape = concepts(prose) - _SETTING, shown if is_in_parts else Shape.of(code)
         return cls(item, prose, terms, tuple(filter(None, own)), every, shape, shown)
 
@@ -114,13 +114,18 @@ class Match:
 class Recogniser:
     """Goes by words and code alone until it is given vectors."""
 
-    def __init__(self, course: Course) -> None:
-        self._items = (*course.items, *course.exercises)
+    def __init__(self, course: Course, bridge: Bridge) -> None:
+        self._items, self._bridge = (*course.items, *course.exercises), bridge
         self.vectors: Vectors | None = None
 
     @cached_property
     def _known(self) -> list[_Known]:
-        return list(map(_Known.of, self._items))
+        """An item with a twin is known twice."""
+        return [
+            _Known.of(item, question, self._bridge.written)
+            for item in self._items
+            for question in filter(None, (item.question, item.bangla))
+        ]
 
     @property
     def texts(self) -> list[str]:
@@ -148,9 +153,9 @@ class Recogniser:
                 test(known, message, cosine, is_open) for test in (_has_values, _is_reworded)
             )
             if score or (alike and not is_done(item)):
-                sure[item] = score + cosine + 0.2 * is_open
+                sure[item] = max(sure.get(item, 0), score + cosine + 0.2 * is_open)
             elif _is_near(known, message, cosine) and not is_done(item):
-                near[item] = cosine
+                near[item] = max(near.get(item, 0), cosine)
         own = request.code or request.task or memory.question
         about = request.high_risk or _OF_THE_ITEM.search(text) or not request.subject
         if not sure and open_items and about and not own and not is_done(open_items[-1]):
@@ -160,7 +165,7 @@ class Recogniser:
 
     def _cosines(self, request: Request, models: Models | None) -> list[float]:
         if not (models and request.question) or self.vectors is None:
-            return [0.0] * len(self._items)
+            return [0.0] * len(self._known)
         asked = wording.bare(request.in_context)
         vectors = models.embed(list(dict.fromkeys([asked, *sentences(asked)[:6]])))
         return [float(row.max()) for row in self.vectors @ vectors.T]
