@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from functools import partial
 from itertools import pairwise
 
 from eduguard_desktop.engine.authoring.twins import texts
@@ -19,6 +20,8 @@ from eduguard_desktop.engine.text.sentences import sentences
 
 MAX_CUTS = 8
 """How many times over a stretch is cut. It bounds the work on two long, unlike files."""
+NEAR = 6
+"""Blocks. In a longer stretch, one code span or number alone is too common to go by."""
 
 type Pair = tuple[int, int]
 type Stretch = tuple[range, range]
@@ -47,7 +50,8 @@ class _Aligner:
             return []
         if found := self._in_step(stretch):
             return found
-        if anchors := self._anchors(stretch, _listing) or self._anchors(stretch, _marks):
+        marks = partial(_marks, least=1 if max(map(len, stretch)) <= NEAR else 2)
+        if anchors := self._anchors(stretch, _listing) or self._anchors(stretch, marks):
             pieces = between(anchors, stretch)
             return anchors + [pair for piece in pieces for pair in self.pairs(piece, cuts - 1)]
         return self._by_section(stretch)
@@ -106,10 +110,9 @@ def _listing(block: Block) -> Hashable:
     return block.form is Form.CODE and twins.uncommented(block.text)
 
 
-def _marks(block: Block) -> Hashable:
-    """One span or number alone is too common to go by."""
+def _marks(block: Block, least: int) -> Hashable:
     marks = frozenset() if block.form is Form.CODE else twins.marks(block.text)
-    return marks and (block.form, marks, len(marks) > 1 or _sentences(block))
+    return len(marks) >= least and (block.form, marks, len(marks) > 1 or _sentences(block))
 
 
 def _sentences(block: Block) -> int:
