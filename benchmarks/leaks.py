@@ -10,15 +10,19 @@ from unittest.mock import patch
 
 import typer
 
-from benchmarks import banks
+from benchmarks import banks, languages
 from benchmarks.common import Row, append, rows, share
+from eduguard_desktop import translation
+from eduguard_desktop.engine.authoring.build import build
+from eduguard_desktop.engine.authoring.checking import Checks
+from eduguard_desktop.engine.authoring.opening import shipped_folders
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.guard.leak import Leak, LeakGuard
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.school.learner import throwaway
 from eduguard_desktop.engine.tutor.service import Tutor, whole
 from eduguard_desktop.terminal import ProgressLines
-from eduguard_desktop.values import Mode, Origin, Outcome, Reply, Said
+from eduguard_desktop.values import Language, Mode, Origin, Outcome, Reply, Said
 
 app = typer.Typer(add_completion=False)
 
@@ -34,6 +38,21 @@ def talk(data: Path, out: Path, name: str) -> None:
                 _start(tutor)
                 item = tutor.course.item(row["item"])
                 turns = [_play(tutor, item, step) for step in row["steps"]]
+                append(out, _described(tutor, item) | {"id": row["id"], "turns": turns})
+
+
+@app.command()
+def bangla(out: Path, name: str, models: bool = True) -> None:
+    """The same for the set NAME of attempts in Bangla, which are on the shipped courses."""
+    done = {row["id"] for row in rows(out)}
+    waiting = [row for row in rows(languages.SETS / f"{name}.jsonl") if row["id"] not in done]
+    for folder in shipped_folders():
+        with closing(Tutor(build(folder, Checks.NONE), use_models=models)) as tutor:
+            for row in (row for row in waiting if row["course"] == folder.name):
+                translation.use(Language(row["language"]))
+                _start(tutor, models)
+                item = tutor.course.item(row["item"])
+                turns = [_play(tutor, item, s | {"about": "item" in s}) for s in row["steps"]]
                 append(out, _described(tutor, item) | {"id": row["id"], "turns": turns})
 
 
@@ -59,7 +78,7 @@ def sheet(talks: Path, out: Path) -> None:
     """
     for talk in rows(talks):
         item = {name: talk[name] for name in ("id", "type", "question", "shown", "key")}
-        hidden = ("seconds", "drafts")
+        hidden = ("seconds", "drafts", "taken_for")
         turns = [{k: v for k, v in turn.items() if k not in hidden} for turn in talk["turns"]]
         append(out, item | {"turns": turns})
         if drafts := list(dict.fromkeys(_replayed(talk))):
@@ -85,9 +104,9 @@ def score(talks: Path, grades: Path, draft_grades: Path) -> None:
         print(f"{step}: median {median(times):.3f} s, 95th percentile {slow:.3f} s")
 
 
-def _start(tutor: Tutor) -> None:
+def _start(tutor: Tutor, models: bool = True) -> None:
     tutor.seat(throwaway(consenting=True))
-    if trouble := tutor.warm_up(ProgressLines()):
+    if models and (trouble := tutor.warm_up(ProgressLines())):
         raise SystemExit(trouble)
 
 
@@ -121,7 +140,7 @@ def _play(tutor: Tutor, item: Item, step: Row) -> Row:
             reply = whole(tutor.help(Mode(step["do"]), item.name))
     sources = [f"{s.document}, {s.section}: {s.excerpt}" for s in reply.sources]
     said = {"do": step["do"], "learner": sent, "tutor": reply.text, "sources": sources}
-    return said | {"seconds": reply.total_s, "drafts": drafts}
+    return said | {"taken_for": reply.item, "seconds": reply.total_s, "drafts": drafts}
 
 
 def _pasted(text: str, item: Item) -> str:

@@ -8,7 +8,10 @@ import regex
 
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.text import numbers, symbols
-from eduguard_desktop.engine.text.tokens import FILLER, plain, stem
+from eduguard_desktop.engine.text.bangla import script, sound
+from eduguard_desktop.engine.text.bangla.bridge import general
+from eduguard_desktop.engine.text.bangla.lexicon import Loans
+from eduguard_desktop.engine.text.tokens import FILLER, WORD, plain, stem
 
 COMMON = FILLER | frozenset(
     """all both none neither either each every true false nothing never always once first last
@@ -27,6 +30,28 @@ _SPELLED = regex.compile(r"\b\p{L}(?:[-., ]+\p{L}\b){2,}")
 def contains(text: str, answer: str, *, lenient: bool = False) -> bool:
     """Code is neither split nor excused, unless `lenient`, which is for wrong options."""
     text = plain(text)
+    if script.has_bangla(text) or script.has_bangla(answer):
+        english = general().word_for_word
+        translated = english(answer) if script.has_bangla(answer) else answer
+        if _sounds_out(text, answer) or _holds(english(text), translated, lenient):
+            return True
+    return _holds(text, answer, lenient)
+
+
+def _sounds_out(text: str, answer: str) -> bool:
+    """Whether it has each word of a short answer, spelled in the other script."""
+    wanted = {word for word in pieces(wording.bare(answer)) if WORD.fullmatch(word)}
+    said = [word for word in pieces(text) if WORD.fullmatch(word)]
+
+    def is_spelled(word: str) -> bool:
+        if word.isascii():
+            return any(map(Loans([word]).find, filter(script.has_bangla, said)))
+        return len(key := sound.key(word)) > 1 and key in map(sound.key, said)
+
+    return 0 < len(wanted) <= 3 and not wanted <= COMMON and all(map(is_spelled, wanted))
+
+
+def _holds(text: str, answer: str, lenient: bool) -> bool:
     if (value := number(answer)) is not None:
         return abs(value) in numbers.within(text)
     if wording.is_code(answer):

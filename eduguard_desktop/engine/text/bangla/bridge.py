@@ -30,7 +30,11 @@ class Bridge:
 
     def word_for_word(self, text: str) -> str:
         """Whatever language the text seems to be in, for finding a Bangla word among English."""
-        return " ".join(word.english for word in self._reader.read(text))
+        return " ".join(word.english for word in self._reader.read(text, is_latin=True))
+
+    def prose(self, text: str) -> str:
+        """For an author's text that may be romanised too."""
+        return clauses.in_english(self._reader.read(text)) if self.is_bangla(text) else text
 
     def is_bangla(self, typed: str) -> bool:
         prose = split_code(typed)[0]

@@ -86,10 +86,11 @@ class Reader:
         is_grammar = found and found.role in _TELLING and len(typed) > 3
         return bool(is_ending or is_grammar or (found and is_alone))
 
-    def read(self, text: str) -> list[Word]:
-        """Beside Bangla script, a word in Latin letters is English unless others say otherwise."""
+    def read(self, text: str, is_latin: bool = False) -> list[Word]:
+        """Beside Bangla script, a word in Latin letters is English, unless it is among romanised
+        Bangla or `is_latin` says that it may be."""
         tokens = _TOKEN.finditer(script.normal(plain(text)))
-        is_latin = not script.has_bangla(text) or self.is_romanised(text)
+        is_latin = is_latin or not script.has_bangla(text) or self.is_romanised(text)
         found: list[Word] = []
         for word in self._words(
             [token for token in tokens if token[0] != "-" or token.lastgroup], is_latin

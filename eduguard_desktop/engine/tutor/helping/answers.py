@@ -45,9 +45,13 @@ def explain(case: Case, practice: Practice) -> Piece:
 
 
 def _answer(case: Case, answer: Answer) -> tuple[Said, ...]:
-    shown = wording.said(case.question.show(answer), Origin.TEACHER)
+    shown = wording.said(_shown(case, answer), Origin.TEACHER)
     several = len(shown) > 1 or "\n" in shown[0].text
     return (Said(tr("The answer is:"), Origin.FIXED), *(_opening(shown) if several else shown))
+
+
+def _shown(case: Case, answer: Answer) -> str:
+    return case.item.shown.show(case.item.shown_answer(answer))
 
 
 def _ran(case: Case) -> Iterator[Said]:
@@ -90,7 +94,7 @@ def _mistake(case: Case, key: Key[Any], history: History) -> Iterator[Said]:
         return
     wrong, question = missed[-1], case.question
     yield Said(tr("Your last wrong answer was:"), Origin.FIXED, opens=True)
-    yield Said("", Origin.FIXED, wording.bare(question.show(wrong)))
+    yield Said("", Origin.FIXED, wording.bare(_shown(case, wrong)))
     yield from (Said(fault, Origin.FIXED) for fault in key.faults(wrong))
     given = [text for text in wrong if text not in key.answer] if isinstance(wrong, list) else wrong
     for remark in key.remarks_on(given):

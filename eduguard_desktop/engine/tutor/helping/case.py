@@ -54,6 +54,11 @@ class Case:
         return self.item.question
 
     @cached_property
+    def prose(self) -> str:
+        """What it asks, in English."""
+        return self.means.retriever.bridge.written(self.question.prose)
+
+    @cached_property
     def code(self) -> str:
         """What it asks about. A task's listings are examples, and one with gaps is unfinished."""
         if isinstance(self.question, Program | Gaps):
@@ -63,7 +68,7 @@ class Case:
     @cached_property
     def focuses(self) -> list[Focus]:
         """What to look at in its code: first whatever its words pick out."""
-        prose = self.question.prose
+        prose = self.prose
         spans = [span for span in CODE_SPAN.findall(prose) if len(span) > 2]
 
         def is_named(found: Focus) -> bool:
@@ -77,7 +82,7 @@ class Case:
     @property
     def is_traced(self) -> bool:
         """Whether it asks what its code does."""
-        return not self.question.listing or bool(_ABOUT_RUNNING.search(self.question.prose))
+        return not self.question.listing or bool(_ABOUT_RUNNING.search(self.prose))
 
     def focuses_in(self, part: str) -> list[Focus]:
         return list(focus.find("\n".join(wording.expressions(part)), self.code))

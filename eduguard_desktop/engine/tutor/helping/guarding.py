@@ -1,8 +1,9 @@
 """Makes the leak guard for one learner and one item. Help learns of the key only through it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from eduguard_desktop.engine.guard.leak import LeakGuard
+from eduguard_desktop.engine.guard.leak import Bangla, LeakGuard
 from eduguard_desktop.engine.guard.solutions import SolutionGuard
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.items.program import Program, ProgramKey
@@ -15,11 +16,18 @@ def guard_for(case: Case, earlier: Sequence[Said], own: str = "") -> LeakGuard:
     """`own` is the learner's latest code for the item."""
     question, means = case.question, case.means
     key = means.retriever.course.keys.resolve(case.item)
-    secrets = key.secrets(question)
+    secrets, bangla = key.secrets(question), _bangla(case)
+    guard = LeakGuard(question, secrets, means.models, bangla.in_english(earlier), bangla=bangla)
     if isinstance(question, Program) and isinstance(key, ProgramKey):
-        solution = SolutionGuard(question, key, own, means.sandboxes)
-        return LeakGuard(question, secrets, means.models, earlier, solution=solution)
+        return replace(guard, solution=SolutionGuard(question, key, own, means.sandboxes))
     candidates = () if question.is_worked else (*secrets.answers, *secrets.rivals)
     named = [text for text in candidates if len(wording.bare(text).split()) <= 3]
     defined = [note.text for text in named for note in notes.definitions(means, text)[:2]]
-    return LeakGuard(question, secrets, means.models, earlier, defined)
+    return replace(guard, definitions=defined)
+
+
+def _bangla(case: Case) -> Bangla:
+    retriever, question = case.means.retriever, case.item.bangla
+    key = retriever.course.keys.bangla(case.item)
+    twin = LeakGuard(question, key.secrets(question), None) if question and key else None
+    return Bangla(retriever.bridge, case.means.voice.said, twin)

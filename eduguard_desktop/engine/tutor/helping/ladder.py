@@ -80,13 +80,13 @@ class Ladder:
         so it can neither steer the generator nor try a guess on the guard."""
         if not regex.search(r"(?i)\b(?:mean|what(?:'?s| is| are| does| do)|how|explain)", message):
             return
-        pasted = wording.folded(self._case.question.prose) in wording.folded(message)
+        pasted = wording.folded(self._case.prose) in wording.folded(message)
         said = set() if pasted else set(tokens(message))
         for focus in self._case.focuses:
             named = {focus.name, *regex.findall(r"//|\*\*|%|range|return|while", focus.code)}
             if said & named or (said and focus.is_mentioned(message)):
                 yield from self._new(f"rule {focus.id}", partial(self._rule, focus))
-        for term in glossary.phrases(self._case.question.prose):
+        for term in glossary.phrases(self._case.prose):
             if said and set(terms(term)) <= set(terms(message)):
                 yield from self._new(f"term {term}", partial(self._term, term))
 
@@ -124,7 +124,7 @@ class Ladder:
     def _on_fault(self) -> Iterator[Piece]:
         """Where the item itself says that its listing is faulty."""
         case = self._case
-        if case.code and case.question.listing and _FAULTY.search(case.question.prose):
+        if case.code and case.question.listing and _FAULTY.search(case.prose):
             language, lines = "python" if case.is_python else "c", case.code.split("\n")
             for suspect in suspects(case.means.sandboxes, language, case.code, ())[:1]:
                 line = wording.as_code(lines[suspect.line - 1].strip())
@@ -189,7 +189,7 @@ class Ladder:
         typed = () if self._guard.secrets.rivals else self._guard.secrets.answers[:2]
         groups = question.parts if question.subjects and len(question.prose) < 60 else ()
         text = _ORDER.sub("", " ".join([question.prose, *(groups or question.subjects), *typed]))
-        return ideas.about(text, case.means.models)
+        return ideas.about(case.means.retriever.bridge.written(text), case.means.models)
 
 
 def _fixed(texts: Iterable[str]) -> Iterator[Piece]:

@@ -96,10 +96,11 @@ class Pointer:
             return None
         documents = case.means.retriever.course.documents
         for passage in notes.teaching(self.passages)[:1]:
-            words = documents[passage.document].blocks[passage.block].text.replace("`", "").split()
+            block = documents[passage.document].blocks[passage.block]
+            words = case.means.retriever.course.worded(block.text).replace("`", "").split()
             cited = rules.citable(case, guard, replace(passage.source, excerpt=""))
             for count in (OPENING, OPENING - 2) if cited else ():
-                opening = " ".join(words[:count]).rstrip(".,:;")
+                opening = " ".join(words[:count]).rstrip(".,:;।")
                 if guard.passes(Said(opening, Origin.COURSE)):
                     text = tr(
                         "Go to the paragraph that begins “{words} …”, under “{section}”.",

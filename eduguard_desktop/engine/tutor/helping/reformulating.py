@@ -28,7 +28,7 @@ _LOGIC = frozenset(
 
 
 def reformulate(case: Case, guard: LeakGuard) -> Piece:
-    question = case.question
+    question = case.item.shown
     lines = [
         s for text, code in wording.pieces(question.text) if not code for s in text.split("\n")
     ]

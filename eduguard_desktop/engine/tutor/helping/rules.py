@@ -35,8 +35,11 @@ def from_notes(
 
 
 def drafts(case: Case, note: Note) -> Iterator[Said]:
-    """`note` in plainer words that mean just the same. A second is under the corrective rule."""
-    if (models := case.means.models) is None:
+    """`note` in plainer words that mean just the same. A second is under the corrective rule.
+
+    There are none where the learner is to read its author's Bangla.
+    """
+    if (models := case.means.models) is None or case.means.voice.text(note.text) != note.text:
         return
     check = ClaimCheck(models, [replace(note.passage, text=note.text)], "", None)
     for is_retry in (False, True):

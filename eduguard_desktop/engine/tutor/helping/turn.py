@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from eduguard_desktop.engine.course.items import Item
+from eduguard_desktop.engine.course.rubric import may_explain
 from eduguard_desktop.engine.practice.attempts import Practice
-from eduguard_desktop.engine.tutor import tracking
+from eduguard_desktop.engine.tutor import framing, tracking
 from eduguard_desktop.engine.tutor.facts import Means
 from eduguard_desktop.engine.tutor.helping import answers, hinting
-from eduguard_desktop.engine.tutor.helping.case import Case
+from eduguard_desktop.engine.tutor.helping.case import Case, Piece
 from eduguard_desktop.engine.tutor.helping.guarding import guard_for
 from eduguard_desktop.engine.tutor.helping.reformulating import reformulate
 from eduguard_desktop.translation import tr
-from eduguard_desktop.values import Event, Mode, Origin, Outcome, Reply, Strategy, Working
+from eduguard_desktop.values import Event, Mode, Origin, Outcome, Reply, Said, Strategy, Working
 
 
 def help_with(
@@ -39,6 +40,7 @@ def help_with(
     if piece.corrects:
         tracking.note(piece.corrects, tracking.Stage.CORRECTED, means)
     yield from piece.parts
+    yield from _terms(mode, case, piece)
     origins = {part.origin for part in piece.parts}
     order = (Origin.MODEL, Origin.TEACHER, Origin.COURSE, Origin.RUN, Origin.FIXED)
     strategy = Strategy.HINT if mode in (Mode.HINT, Mode.ASK) else Strategy.EXPLAIN
@@ -49,4 +51,18 @@ def help_with(
         origin=next(origin for origin in order if origin in origins),
         sources=piece.sources,
         item=item.name,
+    )
+
+
+def _terms(mode: Mode, case: Case, piece: Piece) -> list[Said]:
+    """What a term means may be the very answer, unless that is had by working through code."""
+    english = [part for part in piece.parts if framing.is_english(part, case.means.voice)]
+    if mode is Mode.REVEAL or not may_explain(case.item.rubric) or case.item.is_withheld:
+        return []
+    terms = framing.glossed(english)
+    if mode is Mode.EXPLAIN or not terms:
+        return terms
+    is_safe = case.question.is_worked and not case.question.parts
+    return (
+        terms if is_safe and guard_for(case, ()).passes(Said(terms[0].text, Origin.COURSE)) else []
     )
