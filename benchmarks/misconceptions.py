@@ -14,6 +14,7 @@ from eduguard_desktop.engine.course.model import Kind
 from eduguard_desktop.engine.diagnosis.misconceptions import in_code, in_question, named
 from eduguard_desktop.engine.inference import plan
 from eduguard_desktop.engine.inference.loaded import Loaded
+from eduguard_desktop.engine.text.bangla.bridge import general
 from eduguard_desktop.engine.text.sentences import sentences
 
 SETS = Path(__file__).parent / "beliefs"
@@ -36,8 +37,22 @@ COVERED = {
 ARTIFICIAL = (59,)
 
 
-def main(data: Path, models: Annotated[bool, typer.Option()] = False) -> None:
-    """DATA holds the public sets. With --models, the embedder and verifier read messages too."""
+def main(
+    data: Annotated[Path | None, typer.Argument()] = None,
+    models: Annotated[bool, typer.Option()] = False,
+    bangla: Annotated[str, typer.Option(help="tune or held_out")] = "",
+) -> None:
+    """DATA holds the public sets. With --models, the embedder and verifier read messages too.
+
+    With --bangla, only that half of the Bangla messages is run, which needs neither.
+    """
+    if bangla:
+        if not (half := SETS / f"bangla_{bangla}.jsonl").is_file():
+            raise typer.BadParameter("--bangla takes tune or held_out")
+        _score(half, _in_bangla)
+        return
+    if data is None:
+        raise typer.BadParameter("give DATA or --bangla")
     loaded = Loaded(plan.choose()) if models else None
 
     def in_message(language: str, text: str) -> list[str]:
@@ -52,6 +67,12 @@ def main(data: Path, models: Annotated[bool, typer.Option()] = False) -> None:
     rows = common.rows(data / "misconceptions-py-mcminer" / "misconceptions.jsonl")
     real = [row["id"] for row in rows if row["id"] not in ARTIFICIAL]
     print(f"McMiner: {common.share([named(COVERED.get(id, '')) for id in real])} covered")
+
+
+def _in_bangla(language: str, text: str) -> list[str]:
+    english = general().typed(text)
+    found = in_question(english, language, is_glossed=english != text)
+    return [found.id] if found else []
 
 
 def _in_program(language: str, source: str) -> list[str]:

@@ -24,7 +24,8 @@ def respond(request: Request, means: Means, memory: Memory) -> list[Event]:
     """The whole reply to a free question that holds a misconception, or else nothing."""
     if request.code or request.high_risk or request.kind is RequestClass.ASSIGNMENT:
         return []
-    found = in_question(request.question, means.retriever.course.language, means.models)
+    language = means.retriever.course.language
+    found = in_question(request.question, language, means.models, means.is_glossed)
     lesson = found and Lesson(found, means)
     if not lesson or not (taught := lesson.teach()):
         return []

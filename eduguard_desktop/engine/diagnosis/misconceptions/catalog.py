@@ -10,6 +10,18 @@ LANGUAGES = ("python", "c")
 
 
 @dataclass(frozen=True)
+class WordSets:
+    """How a belief shows in the rough English of a Bangla message, whose order is unreliable."""
+
+    words: tuple[str, ...]
+    """Patterns that must all occur in one clause, in any order."""
+    unless: str = ""
+    """A pattern for what might make the clause true, anywhere in the message."""
+    denied: bool = False
+    """Whether the clause must have a denial. If not, it must have none."""
+
+
+@dataclass(frozen=True)
 class Misconception:
     """It holds no output: what its programs print is had only by running them."""
 
@@ -29,6 +41,8 @@ class Misconception:
     """The input to each."""
     says: tuple[str, ...] = ()
     """Patterns for clauses that hold it. `~` stands for a few words, none of them a denial."""
+    glossed: tuple[WordSets, ...] = ()
+    """The same for Bangla. Any one is enough."""
     misread: str = ""
     """A pattern for the code whose usual misreading shows it."""
 
@@ -42,7 +56,11 @@ def every(language: str) -> tuple[Misconception, ...]:
     for id, row in tomllib.loads(text).items():
         if language == "c":
             row |= {name: _whole_c(row[name]) for name in ("example", "step", "check")}
-        found.append(Misconception(id, language, **row | {"says": tuple(row.get("says", ()))}))
+        row["says"] = tuple(row.get("says", ()))
+        row["glossed"] = tuple(
+            WordSets(**sets | {"words": tuple(sets["words"])}) for sets in row.get("glossed", ())
+        )
+        found.append(Misconception(id, language, **row))
     return tuple(found)
 
 

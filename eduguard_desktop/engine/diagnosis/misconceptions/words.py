@@ -5,7 +5,7 @@ from functools import cache
 
 import regex
 
-from eduguard_desktop.engine.diagnosis.misconceptions.catalog import Misconception, every
+from eduguard_desktop.engine.diagnosis.misconceptions.catalog import Misconception, WordSets, every
 from eduguard_desktop.engine.inference.protocol import Models
 from eduguard_desktop.engine.text.sentences import sentences
 from eduguard_desktop.engine.text.tokens import plain, terms
@@ -44,9 +44,45 @@ _LANGUAGES = regex.compile(
     r"\b(?:in|unlike) (python ?2|python|c\+\+|c|java\w*|maths?|excel|scratch|matlab)(?!\w)"
 )
 
+_SYNONYMS = {
+    "change": "change|update|modify|replace",
+    "cut": "cut|remove|drop|discard|truncate|throw|delete",
+    "end": "end|stop|finish|close|exit",
+    "itself": "automatic|automatically|auto|itself",
+    "pass": "iteration|pass|step|round|turn|time",
+    "short": "before|previous|less|minus|subtract|remove|skip|exclude",
+    "text": "string|str|text",
+}
+"""What `<name>` stands for in word sets."""
+_EDGE = r"(?!(?<=\w)\w|(?<==)=|(?<=/)/)"
+"""Anywhere but within a word, `==` or `//`."""
+_GLOSS_DISOWNED = regex.compile(
+    r"\b(?:think|thought|seems?|says?|said|hear|often|idea|lie|good)\b|"
+    r"\b(?:java\w*|mat\w?lab|lua|scratch)\b|"
+    r"\bnot (?:correct|true|right|sure|know)\b|\bunderstand now|\bis (?:wrong|false)(?:[.,!]|$)"
+)
+"""The bridge drops tense and mood, so "I think" may have been "I used to think"."""
+_GLOSS_NOT_HELD = regex.compile(
+    r"\b(?:want|wish|must|try|how|whether|what|which|where|who|ask|tell|explain|teach|help|"
+    r"example|me|you|wrong|mistake)s?\b|\bor$|^(?:start|write|create|give|show|do(?!.while)) |"
+    r"\b(?:can|should) i\b|(?<!\bi )\b(?:does|do(?!.while))\b(?! not)|"
+    r"\bif .* is (?!(?:not|in|with|from|as|inside|outside)\b)"
+)
+"""Requests and questions. Learners leave out "?", and a question's "does" or "is" may come late."""
+_LIKENESS = regex.compile(r"\b(?:same|different|difference|vs)\b")
+"""These change what a clause claims, so they may occur only where a word set asks for them."""
+_GLOSS_COMMA = regex.compile(r", (?![^()\[\]]*[)\]])")
 
-def in_question(text: str, language: str, models: Models | None = None) -> Misconception | None:
-    """The first that `text` asserts or takes for granted. Asking whether it is so holds nothing."""
+
+def in_question(
+    text: str, language: str, models: Models | None = None, is_glossed: bool = False
+) -> Misconception | None:
+    """The first that `text` asserts or takes for granted. Asking whether it is so holds nothing.
+
+    `is_glossed` says that it is the bridge's rough English for Bangla, which no model is shown.
+    """
+    if is_glossed:
+        return _in_gloss(text, language)
     clauses = list(_held(text, language))
     for clause in clauses:
         for misconception in every(language):
@@ -82,6 +118,36 @@ def _says(pattern: str, clause: str) -> bool:
 @cache
 def _compiled(pattern: str) -> regex.Pattern[str]:
     return regex.compile(pattern.replace("~", _FEW_WORDS))
+
+
+def _in_gloss(text: str, language: str) -> Misconception | None:
+    whole = plain(text[:CHARACTERS]).lower().replace("`", "")
+    if _GLOSS_DISOWNED.search(whole):
+        return None
+    for held in _held(text, language):
+        for clause in _GLOSS_COMMA.split(held):
+            if _ASKS.match(clause) or _GLOSS_NOT_HELD.search(clause):
+                continue
+            for misconception in every(language):
+                if any(_has(sets, clause, whole) for sets in misconception.glossed):
+                    return misconception
+    return None
+
+
+def _has(sets: WordSets, clause: str, whole: str) -> bool:
+    return (
+        len(regex.findall(_DENIAL, clause)) == int(sets.denied)
+        and all(_word_set(words).search(clause) for words in sets.words)
+        and all(word in " ".join(sets.words) for word in _LIKENESS.findall(clause))
+        and not (sets.unless and _word_set(sets.unless).search(whole))
+    )
+
+
+@cache
+def _word_set(pattern: str) -> regex.Pattern[str]:
+    ending = "(?:e?s|e?d|ing)?"
+    pattern = regex.sub(r"<(\w+)>", lambda name: f"(?:{_SYNONYMS[name[1]]}){ending}", pattern)
+    return regex.compile(rf"{_EDGE}(?:{pattern})(?:(?<=[a-z]{{3}}){ending})?{_EDGE}")
 
 
 def _meant(clause: str, language: str, models: Models) -> Misconception | None:
