@@ -11,7 +11,7 @@ from eduguard_desktop.engine.course.retrieval import Retriever
 from eduguard_desktop.engine.guard import claims
 from eduguard_desktop.engine.inference.protocol import Message, Models, Prompt
 from eduguard_desktop.engine.text.sentences import sentences
-from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.engine.text.terms import terms
 
 MAX_TOKENS, PREMISES, SUPPORTED, UNSUPPORTED_SHARE = 512, 3, 0.65, 0.2
 _SYSTEM = (

@@ -7,7 +7,7 @@ import numpy as np
 
 from eduguard_desktop.engine.inference.protocol import Inference, Written
 from eduguard_desktop.engine.text.sentences import first_break
-from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.engine.text.terms import terms
 from eduguard_desktop.errors import Cancelled
 
 

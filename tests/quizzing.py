@@ -302,7 +302,7 @@ def sit_fixture(monkeypatch, sandboxes):
     monkeypatch.setattr(gates, "UNTRIED_HINTS", 99)  # So that a test can take every hint.
     monkeypatch.setattr(dense, "DenseIndex", _index)
     embedder = SimpleNamespace(name="scripted", revision="0")
-    plan = SimpleNamespace(tier=SimpleNamespace(embedder=embedder))
+    plan = SimpleNamespace(tier=SimpleNamespace(embedder=embedder), writes_bangla=False)
     status = SimpleNamespace(standing=provision.Standing.READY, plan=plan)
     monkeypatch.setattr(provision, "status", lambda: status)
 
@@ -310,7 +310,7 @@ def sit_fixture(monkeypatch, sandboxes):
         models = models or Watched()
 
         def host(asked, stop):
-            models.asked, models.stop = asked, stop
+            models.asked, models.plan, models.stop = asked, asked, stop
             return models
 
         monkeypatch.setattr(equipment, "ModelHost", host)

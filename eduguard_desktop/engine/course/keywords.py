@@ -9,7 +9,8 @@ import regex
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from eduguard_desktop.engine.text.tokens import FILLER, stem, terms, tokens
+from eduguard_desktop.engine.text.terms import terms
+from eduguard_desktop.engine.text.tokens import FILLER, stem, tokens
 
 _TOOL = regex.compile(r"\w+(?=[(`])|(?<=`|import )\w+|\w+(?= (?:function|method|module)\b)")
 _TYPED = regex.compile(r"`[^`]*`(*SKIP)(*FAIL)|[\w']+")

@@ -2,13 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
-from functools import cached_property
 from itertools import groupby, islice
 
 import regex
 
 from eduguard_desktop.engine.course import dense
-from eduguard_desktop.engine.course.dense import DenseIndex
 from eduguard_desktop.engine.course.keywords import KeywordIndex
 from eduguard_desktop.engine.course.model import Chunk, Course, Kind, Passage
 from eduguard_desktop.engine.inference.catalog import Model
@@ -32,7 +30,7 @@ def fuse[Item](*rankings: list[Item], k: int = FUSION_K) -> list[Item]:
 
 
 class Retriever:
-    """Searches by keyword alone until it is given vectors."""
+    """Searches by keyword alone until it is given vectors. Bangla is found by its English."""
 
     def __init__(self, course: Course) -> None:
         self.course = course
@@ -40,21 +38,14 @@ class Retriever:
         self._chunk_of = {p: chunk for chunk in course.chunks for p in chunk.passages}
         own = Counter(word for p in self._passages for word in _ENGLISH.findall(p.titled.lower()))
         self.bridge = Bridge([word for word, _ in own.most_common()], course.glossary)
-        self.dense: DenseIndex | None = None
-
-    @cached_property
-    def texts(self) -> list[str]:
-        """What each passage is found by: its own words, or else the English for them."""
-        return [self.bridge.written(passage.titled) for passage in self._passages]
-
-    @cached_property
-    def keywords(self) -> KeywordIndex:
-        return KeywordIndex(self.texts)
+        self._texts = [self.bridge.written(passage.titled) for passage in self._passages]
+        self.keywords = KeywordIndex(self._texts)
+        self.dense: dense.DenseIndex | None = None
 
     def embed(self, models: Models, model: Model, report: Report) -> None:
-        documents = groupby(zip(self._passages, self.texts, strict=True), lambda p: p[0].document)
+        documents = groupby(zip(self._passages, self._texts, strict=True), lambda p: p[0].document)
         groups = [[text for _, text in group] for _, group in documents]
-        self.dense = DenseIndex(dense.embed(groups, models, model, report))
+        self.dense = dense.DenseIndex(dense.embed(groups, models, model, report))
 
     def search(
         self, queries: Sequence[str], scope: Collection[Kind], vectors: Vectors | None = None

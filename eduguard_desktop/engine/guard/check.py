@@ -10,7 +10,7 @@ from eduguard_desktop.engine.guard.by_running import Runner, Verdict
 from eduguard_desktop.engine.inference.protocol import Inference, Models
 from eduguard_desktop.engine.text.bangla import script
 from eduguard_desktop.engine.text.sentences import CODE_SPAN
-from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.engine.text.terms import terms
 
 SUPPORTED = 0.85
 """Stricter than the paper's 0.65: what scores between the two is mostly wrong."""

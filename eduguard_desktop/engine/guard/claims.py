@@ -2,7 +2,7 @@
 
 import regex
 
-from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.engine.text.terms import terms
 
 _JOINT = regex.compile(
     r"""

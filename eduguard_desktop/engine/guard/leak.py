@@ -21,7 +21,8 @@ from eduguard_desktop.engine.text import glossary, numbers
 from eduguard_desktop.engine.text.bangla import script
 from eduguard_desktop.engine.text.bangla.bridge import Bridge, general
 from eduguard_desktop.engine.text.sentences import sentences
-from eduguard_desktop.engine.text.tokens import plain, single_words, terms
+from eduguard_desktop.engine.text.terms import single_words, terms
+from eduguard_desktop.engine.text.tokens import plain
 from eduguard_desktop.values import Origin, Said
 
 BEARS_OUT, DENIES = 0.4, 0.8
@@ -113,8 +114,19 @@ class LeakGuard:
         theirs = [p for p in shown if p.origin not in _OURS and script.has_bangla(p.text)]
         if (stray or theirs) and self.contains_answer([*stray, *theirs]):
             return Leak.ANSWER
+        if any(self._is_on_a_claim(p.text) for p in parts if p.origin not in _OURS):
+            return Leak.PARAPHRASE
         twin = self.bangla.twin
         return twin._names_any(shown) if twin and list(shown) != list(parts) else None
+
+    def _is_on_a_claim(self, text: str) -> bool:
+        """Entailment can miss what rough English says, so Bangla may not even speak of a claim."""
+        if not (self.secrets.claims and self.bangla.bridge.is_bangla(text)):
+            return False
+        told = " ".join(sentence for sentence in sentences(text) if not sentence.endswith("?"))
+        said = glossary.concepts(self.bangla.bridge.prose(told))
+        claims = map(glossary.concepts, self.secrets.claims)
+        return any(len(claim & said) >= max(2, len(claim) / 2) for claim in claims)
 
     def _names_any(self, parts: Sequence[Said]) -> Leak | None:
         text = self._unquoted(parts)

@@ -8,7 +8,7 @@ import regex
 
 from eduguard_desktop.engine.items import parts, truth, twins, wording
 from eduguard_desktop.engine.items.model import Key, Made, Paired, Question, Secrets, Unusable
-from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.engine.text.terms import terms
 from eduguard_desktop.translation import tr
 
 _SUMS_UP = regex.compile(

@@ -7,7 +7,8 @@ from typing import override
 from eduguard_desktop.engine.items import parts, wording
 from eduguard_desktop.engine.items.model import Key, Made, Paired, Question, Secrets
 from eduguard_desktop.engine.text.sentences import sentences
-from eduguard_desktop.engine.text.tokens import terms, tokens
+from eduguard_desktop.engine.text.terms import terms
+from eduguard_desktop.engine.text.tokens import tokens
 from eduguard_desktop.translation import tr
 
 CLAIMS = 6

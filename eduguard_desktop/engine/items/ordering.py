@@ -19,7 +19,7 @@ from eduguard_desktop.engine.items.model import (
     Unusable,
 )
 from eduguard_desktop.engine.text.code import looks_like_code
-from eduguard_desktop.translation import tr
+from eduguard_desktop.translation import later, tr
 
 _POSITIONS = (
     "first second third fourth fifth last final finally before after then next follows precedes "
@@ -90,13 +90,11 @@ class Ordering(Question[list[str]]):
     def steps(self) -> Iterator[str]:
         found = _ASSIGNED.findall("\n".join(self.entries)) if self.is_code else []
         names = sorted({"".join(groups) for groups in found})
-        follow = tr(
-            "Follow the name `{name}`. Which line creates it? Which lines need it?", name="{}"
-        )
-        yield from map(follow.format, names[:1])
+        follow = later("Follow the name `{name}`. Which line creates it? Which lines need it?")
+        yield from (tr(follow, name=name) for name in names[:1])
         for header in (e.strip() for e in self.entries if self.is_code and e.endswith(":")):
             yield tr("Which lines should run only under `{line}`? Which shouldn't?", line=header)
-        yield from map(follow.format, names[1:3])
+        yield from (tr(follow, name=name) for name in names[1:3])
 
     @override
     def scaffolds(self) -> Iterator[str]:

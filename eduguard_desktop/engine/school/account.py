@@ -7,7 +7,7 @@ from eduguard_desktop.engine.school.learner import Learner
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.store import accounts, settings, spreadsheet
 from eduguard_desktop.translation import tr
-from eduguard_desktop.values import LogEntry, Mode, Outcome
+from eduguard_desktop.values import Language, LogEntry, Mode, Outcome
 
 
 def log_days() -> int:
@@ -16,6 +16,18 @@ def log_days() -> int:
 
 def idle_minutes() -> int:
     return _settings().idle_minutes
+
+
+def pc_language() -> Language:
+    return _settings().language
+
+
+def keep_language(learner: Learner | None, language: Language) -> None:
+    """As that learner's, or with nobody signed in as the PC's."""
+    if learner:
+        learner.set_language(language)
+    else:
+        settings.change(language=language)
 
 
 def change_password(learner: Learner, old: str, new: str, again: str) -> None:
@@ -31,10 +43,6 @@ def export_log(learner: Learner, path: Path) -> None:
     spreadsheet.write(path, [headings, *map(_row, learner.log())])
 
 
-def when(entry: LogEntry) -> str:
-    return f"{entry.at.astimezone():%Y-%m-%d %H:%M}"
-
-
 def help_given(entry: LogEntry) -> str:
     return {
         Mode.ASK: tr("Free question"),
@@ -47,7 +55,7 @@ def help_given(entry: LogEntry) -> str:
 
 def _row(entry: LogEntry) -> list[str | float]:
     ends = {Outcome.REFUSED: tr("Refused"), Outcome.ERROR: tr("Failed")}
-    about = [when(entry), entry.course, help_given(entry), entry.item]
+    about = [f"{entry.at.astimezone():%Y-%m-%d %H:%M}", entry.course, help_given(entry), entry.item]
     said = [entry.asked, entry.reply, ends.get(entry.outcome, tr("Answered"))]
     return [*about, *said, entry.hint_depth, round(entry.seconds, 1)]
 

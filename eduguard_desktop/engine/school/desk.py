@@ -12,7 +12,7 @@ from eduguard_desktop.store import accounts, pc, settings
 from eduguard_desktop.store.formats import Damaged
 from eduguard_desktop.store.keys import PcKey
 from eduguard_desktop.store.lock import FolderLock
-from eduguard_desktop.translation import tr
+from eduguard_desktop.translation import language, tr
 
 
 class Stage(Enum):
@@ -89,7 +89,7 @@ class Desk:
         if accounts.find(folded):
             raise BadName(tr("That name is taken on this PC. Add your roll number or family name."))
         password = credentials.chosen(password, again)
-        return accounts.create(name, folded, password).open(password, key)
+        return accounts.create(name, folded, password, language()).open(password, key)
 
     def release(self) -> None:
         self._key = None

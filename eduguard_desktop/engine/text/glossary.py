@@ -3,7 +3,8 @@
 import regex
 
 from eduguard_desktop.engine.text.sentences import CODE_SPAN
-from eduguard_desktop.engine.text.tokens import single_words, stem, terms
+from eduguard_desktop.engine.text.terms import single_words, terms
+from eduguard_desktop.engine.text.tokens import stem
 
 _NOUNS = frozenset(
     map(

@@ -1,4 +1,4 @@
-"""Search terms for prose and code alike: `==`, `x`, `if` and Bangla words all survive."""
+"""The tokens of prose and code alike: `==`, `x`, `if` and Bangla words all survive."""
 
 import unicodedata
 from functools import lru_cache
@@ -6,8 +6,6 @@ from threading import Lock
 
 import regex
 import Stemmer
-
-from eduguard_desktop.engine.text.bangla import script
 
 WORD = regex.compile(r"[\p{L}\p{M}\p{N}_]+")
 _TOKEN = regex.compile(
@@ -26,8 +24,6 @@ _INVISIBLE = regex.compile(
 
 KEYWORDS = frozenset("if for while in is not and or do with as from this".split())
 """Everyday words that are also code. They count when followed by a word such as "loop"."""
-_AS_CODE = regex.compile(r"(?<=[`'\"])\w+(?=[`'\"])|\w+(?=\()")
-_NAMING = frozenset("loop statement keyword operator block".split())
 
 FILLER = KEYWORDS | frozenset(
     """a about actually after again also am an any anything are aren't at be because been before
@@ -63,27 +59,3 @@ def stem(word: str) -> str:
 
 def tokens(text: str) -> list[str]:
     return _TOKEN.findall(plain(text).lower())
-
-
-def single_words(text: str) -> frozenset[str]:
-    """Its terms, without the pairs."""
-    return frozenset(term for term in terms(text) if " " not in term)
-
-
-def terms(text: str) -> list[str]:
-    """Stemmed tokens less filler, and pairs that name one thing: "exercise 3", "for loop"."""
-    if script.has_bangla(text):
-        from eduguard_desktop.engine.text.bangla.bridge import general
-
-        text = general().written(text)
-    found = tokens(text)
-    singles = [stem(token) for token in found if token not in FILLER]
-    pairs = [
-        f"{stem(first)} {stem(second)}"
-        for first, second in zip(found, found[1:], strict=False)
-        if (second.isdigit() and first.isalpha() and first not in FILLER)
-        or (first in KEYWORDS and second.removesuffix("s") in _NAMING)
-    ]
-    quoted = [word for word in _AS_CODE.findall(text) if word in FILLER and len(word) > 1]
-    bare = [token for token in found if token in KEYWORDS] if not singles else []
-    return singles + pairs + (quoted or bare)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import regex
 
 from eduguard_desktop.engine.text.sentences import sentences
-from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.engine.text.terms import terms
 
 AUXILIARY = r"is|are|was|were|can|could|will|would|does|do|did|should|must|has|have"
 ASKING = r"why|how|what'?s?|which|when(?= (?:to|do|does|is|should|can|will) )|where|who"

@@ -4,7 +4,8 @@ import regex
 
 from eduguard_desktop.engine.course.keywords import KeywordIndex
 from eduguard_desktop.engine.text.sentences import CODE_SPAN
-from eduguard_desktop.engine.text.tokens import FILLER, single_words, stem, terms, tokens
+from eduguard_desktop.engine.text.terms import single_words, terms
+from eduguard_desktop.engine.text.tokens import FILLER, stem, tokens
 from eduguard_desktop.engine.tutor.evidence import Evidence
 
 SURE, LIKELY, FAINT, NONE = 6.0, 0.0, -2.0, -9.0

@@ -13,7 +13,8 @@ from eduguard_desktop.engine.inference.protocol import Models, Prompt
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.text.code import mark_code
 from eduguard_desktop.engine.text.sentences import CODE_SPAN, sentences
-from eduguard_desktop.engine.text.tokens import single_words, terms, tokens
+from eduguard_desktop.engine.text.terms import single_words, terms
+from eduguard_desktop.engine.text.tokens import tokens
 from eduguard_desktop.engine.tutor import prompts
 from eduguard_desktop.engine.tutor.evidence import LEANS_BACK, Statement, gist
 from eduguard_desktop.values import Origin, Said

@@ -13,7 +13,7 @@ from eduguard_desktop.engine.course.retrieval import Retriever, fuse
 from eduguard_desktop.engine.inference.protocol import Models
 from eduguard_desktop.engine.text import symbols
 from eduguard_desktop.engine.text.sentences import sentences
-from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.engine.text.terms import terms
 
 CANDIDATES = 16
 ENOUGH = 3.0

@@ -2,7 +2,8 @@
 
 import regex
 
-from eduguard_desktop.engine.text.tokens import plain, single_words
+from eduguard_desktop.engine.text.terms import single_words
+from eduguard_desktop.engine.text.tokens import plain
 from eduguard_desktop.engine.tutor.request import EXAM_WORDS, Request
 
 LONGEST = 300

@@ -12,7 +12,8 @@ from eduguard_desktop.engine.practice.attempts import Practice
 from eduguard_desktop.engine.sandbox.programs import Sandboxes
 from eduguard_desktop.engine.sandbox.python import PythonSandbox
 from eduguard_desktop.engine.text.privacy import anonymous
-from eduguard_desktop.engine.text.tokens import plain, terms
+from eduguard_desktop.engine.text.terms import terms
+from eduguard_desktop.engine.text.tokens import plain
 from eduguard_desktop.engine.tutor import coverage, prompts, runs, verdicts
 from eduguard_desktop.engine.tutor.drafting import first_sentence
 from eduguard_desktop.engine.tutor.evidence import Evidence, gather

@@ -5,7 +5,8 @@ from dataclasses import replace
 import regex
 
 from eduguard_desktop.engine.guard.check import ClaimCheck
-from eduguard_desktop.engine.text.tokens import plain, terms, tokens
+from eduguard_desktop.engine.text.terms import terms
+from eduguard_desktop.engine.text.tokens import plain, tokens
 from eduguard_desktop.engine.tutor.beliefs import ASKING, AUXILIARY
 from eduguard_desktop.engine.tutor.request import Request, RequestClass
 from eduguard_desktop.engine.tutor.steps import Ask, Step, key_sentence
@@ -27,7 +28,9 @@ _QUESTION = regex.compile(
 _HEDGE = regex.compile(
     r"(?i)^(?:(?:i think|i guess|maybe|is it|it is|it's|its|it|the|will|would|prints?|gives?|"
     r"shows?|output|answer|word|is|be)\b[ :,]*)+(?=\S)"
+    r"|(?<=\S)(?: (?:is|comes?|prints?|shows?|happens|(?:and )?i think))+\W*$"
 )
+"""Words around an answer. Those after it come of Bangla, which puts its verbs last."""
 _VALUE = regex.compile(r"(?i)^(?:[-\d\[({'\"<].*|(?:true|false|none|nothing|\w*error)(?:\W.*)?)$")
 
 
@@ -39,11 +42,15 @@ def is_courtesy(text: str) -> bool:
     return bool(_THANKS.match(text))
 
 
+def is_exact(step: Step | None, text: str) -> bool:
+    return bool(step and step.expected and _same(_given(text), step.expected))
+
+
 def answers(step: Step, text: str, request: Request) -> bool:
     """Whether a message is an answer to `step`. In doubt it is a new question."""
-    given = _given(text)
-    if step.expected and _same(given, step.expected):
+    if is_exact(step, text):
         return True
+    given = _given(text)
     asks = _QUESTION.search(given) or request.kind is RequestClass.DIRECT_ANSWER
     asks = asks or is_courtesy(text) or ("?" in text and not _VALUE.match(given))
     if asks or request.code or request.task:

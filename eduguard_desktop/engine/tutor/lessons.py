@@ -12,7 +12,7 @@ from eduguard_desktop.engine.diagnosis.misconceptions import Misconception
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.sandbox.programs import Input, Run
 from eduguard_desktop.engine.text.shapes import Shape
-from eduguard_desktop.engine.text.tokens import single_words, terms
+from eduguard_desktop.engine.text.terms import single_words, terms
 from eduguard_desktop.engine.tutor import tracking
 from eduguard_desktop.engine.tutor.facts import NOTES, Means
 from eduguard_desktop.engine.tutor.tracking import Stage

@@ -6,7 +6,7 @@ from itertools import chain, islice, zip_longest
 from eduguard_desktop.engine.course.model import Document, Form, Kind
 from eduguard_desktop.engine.course.rubric import Label, may_explain
 from eduguard_desktop.engine.diagnosis.misconceptions import every
-from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.engine.text.terms import terms
 from eduguard_desktop.engine.tutor import predicting, steps, tracking
 from eduguard_desktop.engine.tutor.facts import Means
 from eduguard_desktop.engine.tutor.helping import notes

@@ -3,7 +3,7 @@
 import regex
 
 from eduguard_desktop.engine.course.items import Item
-from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.engine.text.terms import terms
 from eduguard_desktop.engine.tutor import judging, tracking
 from eduguard_desktop.engine.tutor.facts import Means
 from eduguard_desktop.engine.tutor.helping import mistaken

@@ -8,7 +8,8 @@ import regex
 from eduguard_desktop.engine.text.code import ERROR_NAME, mark_code, split_code
 from eduguard_desktop.engine.text.privacy import anonymous
 from eduguard_desktop.engine.text.sentences import sentences
-from eduguard_desktop.engine.text.tokens import WORD, clean, plain, terms
+from eduguard_desktop.engine.text.terms import terms
+from eduguard_desktop.engine.text.tokens import WORD, clean, plain
 from eduguard_desktop.engine.tutor.beliefs import Belief, belief_in
 
 QUESTION_CHARACTERS = 400

@@ -13,9 +13,10 @@ from eduguard_desktop.engine.items.program import Program
 from eduguard_desktop.engine.practice.attempts import Practice
 from eduguard_desktop.engine.sandbox.programs import Sandboxes
 from eduguard_desktop.engine.school.learner import Learner, throwaway
+from eduguard_desktop.engine.text.bangla.bridge import Bridge
 from eduguard_desktop.engine.text.code import split_code
 from eduguard_desktop.engine.text.tokens import clean
-from eduguard_desktop.engine.tutor import correcting, gates, revising
+from eduguard_desktop.engine.tutor import correcting, gates, judging, revising
 from eduguard_desktop.engine.tutor.boundary import Boundary
 from eduguard_desktop.engine.tutor.equipment import Equipment
 from eduguard_desktop.engine.tutor.facts import Means
@@ -51,7 +52,12 @@ class _Asked:
     code: str = ""
     item: str | None = None
     on_screen: str | None = None
-    is_glossed: bool = False
+    bangla: str = ""
+    """The message as it was typed, once `text` is the English for it."""
+
+    def in_english(self, bridge: Bridge) -> "_Asked":
+        english = bridge.typed(self.text)
+        return self if english == self.text else replace(self, text=english, bangla=self.text)
 
 
 @dataclass
@@ -154,8 +160,8 @@ class Tutor:
         if refusal := gates.refusal(bool(practice.learner.consent), mode, asked.text, asked.code):
             yield from refusal
             return
-        english = self.equipment.retriever.bridge.typed(asked.text)
-        asked = replace(asked, text=english, is_glossed=english != asked.text)
+        if not judging.is_exact(seat.memory.step, asked.text):  # A program may print Bangla.
+            asked = asked.in_english(self.equipment.retriever.bridge)
         means = None
         if item is None:
             means = yield from self._means(seat, asked)
@@ -178,7 +184,7 @@ class Tutor:
     def _means(self, seat: _Seat, asked: _Asked) -> Generator[Event, None, Means]:
         kit = self.equipment
         means = Means(
-            kit.retriever, None, kit.sandboxes, "", seat.practice, seat.voice, asked.is_glossed
+            kit.retriever, None, kit.sandboxes, "", seat.practice, seat.voice, bool(asked.bangla)
         )
         if asked.mode is Mode.REVEAL:
             return means
@@ -201,7 +207,12 @@ class Tutor:
             seat.memory.open(self.course.item(asked.on_screen))
         history = seat.practice.history
         match = self.equipment.recogniser.match(
-            asked.text, asked.code, seat.memory, means.models, lambda i: history(i).has_answer
+            asked.text,
+            asked.code,
+            seat.memory,
+            means.models,
+            lambda i: history(i).has_answer,
+            asked.bangla,
         )
         if match and match.is_sure:
             return match.item

@@ -13,7 +13,8 @@ from eduguard_desktop.engine.sandbox.python import PythonSandbox
 from eduguard_desktop.engine.text.bangla import script
 from eduguard_desktop.engine.text.code import parse
 from eduguard_desktop.engine.text.sentences import CODE_SPAN
-from eduguard_desktop.engine.text.tokens import FILLER, WORD, terms
+from eduguard_desktop.engine.text.terms import terms
+from eduguard_desktop.engine.text.tokens import FILLER, WORD
 from eduguard_desktop.engine.tutor.evidence import statements
 from eduguard_desktop.translation import language, tr
 from eduguard_desktop.values import Language, Origin, Said

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.course.model import Document, Form
-from eduguard_desktop.engine.text.tokens import terms
+from eduguard_desktop.engine.text.terms import terms
 from eduguard_desktop.engine.tutor import exams, tracking
 from eduguard_desktop.engine.tutor.facts import NOTES, Means
 from eduguard_desktop.engine.tutor.helping import mistaken
@@ -64,7 +64,7 @@ def every_topic(means: Means) -> list[Topic]:
         topics.append(Topic(name, _chapter(work[0].item.topic, means), work))
     _note_misconceptions([work for topic in topics for work in topic.work], means)
     taken = {topic.document.path for topic in topics if topic.document}
-    topics += [Topic(d.title, d) for d in course.documents.values() if d.path not in taken]
+    topics += [Topic(d.title, d) for d in course.listed if d.path not in taken]
     passages = (Lesson(each, means).passage for each in tracking.still_open(means))
     beliefs = Counter(passage.document for passage in passages if passage)
     return [replace(t, beliefs=beliefs[t.document.path] if t.document else 0) for t in topics]
@@ -77,7 +77,7 @@ def weakest(topics: list[Topic]) -> list[Topic]:
 
 def named_in(text: str, topics: list[Topic], means: Means) -> list[Topic]:
     """By a chapter's number, by a topic's name, or else by a section's."""
-    documents = list(means.retriever.course.documents.values())
+    documents = list(means.retriever.course.listed)
     numbered = [documents[n - 1] for n in exams.chapters(text) if 0 < n <= len(documents)]
     own = exams.named(text)
     found = [topic for topic in topics if any(topic.document is each for each in numbered)]

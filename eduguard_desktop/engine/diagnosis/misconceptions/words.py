@@ -8,7 +8,8 @@ import regex
 from eduguard_desktop.engine.diagnosis.misconceptions.catalog import Misconception, WordSets, every
 from eduguard_desktop.engine.inference.protocol import Models
 from eduguard_desktop.engine.text.sentences import sentences
-from eduguard_desktop.engine.text.tokens import plain, terms
+from eduguard_desktop.engine.text.terms import terms
+from eduguard_desktop.engine.text.tokens import plain
 
 CHARACTERS, CLAUSES = 600, 3
 """How much of a message is read, and how many of its clauses the models see."""

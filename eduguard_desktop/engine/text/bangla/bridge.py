@@ -12,6 +12,10 @@ from eduguard_desktop.engine.text.privacy import anonymous
 from eduguard_desktop.engine.text.tokens import plain
 
 _ADDRESS = regex.compile(r"(?i)(?<!\w)(?:স্যার|ভাই|ভাইয়া|আপু|sir|vai|bhai|vaia|apu|তো|to)(?!\w)")
+_ASSIGNED = regex.compile(r"\b[a-z]{3,}(?= ?=)")
+_NAME = regex.compile(r"`[^`]*`(*SKIP)(*FAIL)|(?<![^\s])[a-z]+(?= \p{L})")
+"""A variable's name on its own, which may be a Bangla word too, as `age` is."""
+_TAG = regex.compile(r"(?i)(?<=[\p{L}\p{M}\d]) (?=(?:তাই|tai) ?(?:না|na)\?)")
 _CLAUSE = regex.compile(r"(?<=^|[,।.?!] ?)[\p{L}\p{M} ]{2,40}(?=[,।.?!]+(?: |$)|$)")
 
 
@@ -51,6 +55,9 @@ class Bridge:
             return message
         prose, code = split_code(message)
         prose = anonymous(script.normal(plain(prose)))
+        names = set(_ASSIGNED.findall(message))
+        prose = _NAME.sub(lambda word: f"`{word[0]}`" if word[0] in names else word[0], prose)
+        prose = _TAG.sub(", ", prose)
         read = self._reader.read(_CLAUSE.sub(lambda found: _aside(found[0]), prose))
         said = _saying(prose) or intents.made_plain(clauses.in_english(read))
         return f"{said}\n```\n{code}\n```" if code else said

@@ -15,6 +15,7 @@ _VERBS = (Role.VERBS, Role.LIGHT)
 _FINITE = ("first", "third", "order")
 _FUSED_DENIAL = regex.compile(r"..(?:নি|না|ni|na)$")
 _NUMBERED = regex.compile(r"\b(\d+) (?:number|no) (index|line|position|problem|question|chapter)\b")
+_HOLDING = regex.compile(r"\bvalue (-?\d[\d.]*|True|False) of (\w+)(?: is)?(?=[,.?!]|$)")
 _AFTER_WHAT = regex.compile(
     r"(?i)(?:error|type|value|output|difference|kind|problem|work|result|benefit|advantage|thing|"
     r"mistake|wrong|answer|return|print|mean|use|name|function|method)\w*"
@@ -33,7 +34,7 @@ _YIELDING = ("give", "show", "return", "print", "say", "take")
 def in_english(words: Sequence[Word]) -> str:
     text = " ".join(map(_clause, _clauses([w for w in words if w.role is not Role.IDLE])))
     text = regex.sub(r" (?=[,.?!;:](?: |$))", "", " ".join(text.split()))
-    return _NUMBERED.sub(r"\2 \1", text)
+    return _HOLDING.sub(r"\2 is \1", _NUMBERED.sub(r"\2 \1", text))
 
 
 def _clauses(words: Sequence[Word]) -> Iterator[list[Word]]:
@@ -138,7 +139,7 @@ class _Parts:
     def _ask(self, word: Word, after: Sequence[Word]) -> None:
         following = after[0] if after else Word("", Role.STOP)
         if word.english == "what" and word.typed.lower() in ("কি", "ki"):
-            named = following.role in _VERBS or _AFTER_WHAT.fullmatch(following.english)
+            named = following.role in _VERBS or bool(_AFTER_WHAT.fullmatch(following.english))
             named = named and not any(later.typed in ("নাকি", "naki") for later in after)
             ends = following.role in (Role.STOP, Role.JOINING, Role.PAIRING)
             if not (named or ends) or (ends and self.verb.main not in ("", "be", "do")):

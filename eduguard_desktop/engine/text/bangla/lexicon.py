@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 import regex
 from rapidfuzz import fuzz
@@ -14,6 +14,7 @@ from eduguard_desktop.engine.text.bangla.words import Entry, Role
 
 LONGEST = 30
 """Letters in a word that is looked up."""
+_LOAN, _VOWELS = regex.compile(r"[a-z]{3,20}"), regex.compile(r"[aeiu]+")
 _INFLECTED = (Role.NOUN, Role.NUMBER, Role.VERBS, Role.LIGHT)
 
 
@@ -53,6 +54,7 @@ def splits(spelled: str, by_sound: bool) -> Iterator[tuple[str, _Ending]]:
             yield from ((spelled[:at], e) for e in _endings(True).get(spelled[at - 1 :], ()))
 
 
+@lru_cache(maxsize=50_000)
 def noun_ending(typed: str) -> str | None:
     """What `typed` does, if it is a noun's ending written apart, as in "list er"."""
     by_sound = typed.isascii()
@@ -69,24 +71,29 @@ class Lexicon:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries = list(entries)
         self._spelled: defaultdict[str, list[Entry]] = defaultdict(list)
-        self._sounded: defaultdict[str, list[Entry]] = defaultdict(list)
         self._rank = {entry: at for at, entry in enumerate(self.entries)}
         for entry in self.entries:
-            form = regex.sub("[ -]", "", entry.form)
-            self._spelled[script.loose(form)].append(entry)
-            if script.has_bangla(form) or len(form) > 4 and entry.role is Role.NOUN:
-                self._sounded[sound.skeleton(sound.key(form))].append(entry)
+            self._spelled[script.loose(entry.joined)].append(entry)
+
+    @cached_property
+    def _sounded(self) -> dict[str, list[Entry]]:
+        """A short form in Latin letters is one spelling, and stands for no other."""
+        found = defaultdict(list)
+        for entry in self.entries:
+            if not entry.form.isascii() or (len(entry.form) > 4 and entry.role is Role.NOUN):
+                found[sound.skeleton(sound.key(entry.joined))].append(entry)
+        return found
 
     @cached_property
     def phrases(self) -> "Lexicon":
         """The entries of several words, which are looked up with the words run together."""
-        return Lexicon(entry for entry in self.entries if regex.search("[ -]", entry.form))
+        return Lexicon(entry for entry in self.entries if entry.joined != entry.form)
 
     def listed(self, typed: str) -> Word | None:
         """If it is an entry just as it stands."""
         found = [e for e in self._spelled.get(script.loose(typed), ()) if not e.is_verb]
         best = min(found, key=lambda entry: entry.form != typed, default=None)
-        return best and Word(best.english, best.role, "", typed)
+        return Word(best.english, best.role, "", typed) if best else None
 
     def spelled(self, typed: str) -> Word | None:
         """If it is an entry and an ending, letter for letter."""
@@ -112,12 +119,19 @@ class Lexicon:
             takes = ending.is_verbs == entry.is_verb and (
                 entry.role in _INFLECTED or not ending.form or _may_be_stressed(entry, ending)
             )
-            whole = regex.sub("[ -]", "", entry.form) + ending.form
+            whole = entry.joined + ending.form
             far = Levenshtein.distance(sound.key(whole), sound.key(typed)) if takes else slips + 1
             if far <= slips and not (far and ending.does == "plain"):
                 alike = fuzz.ratio(typed, sound.romanised(whole) if typed.isascii() else whole)
                 cost = far - alike / 25 + _COSTS.get((entry.role, ending.does), 0.3)
-                scored.append((cost, self._rank[entry], entry, ending))
+                scored.append(
+                    (
+                        cost + entry.is_verb * len(ending.form) / 100,
+                        self._rank[entry],
+                        entry,
+                        ending,
+                    )
+                )
         if not scored:
             return None
         *_, entry, ending = min(scored, key=lambda each: each[:2])
@@ -131,7 +145,7 @@ def _may_be_stressed(entry: Entry, ending: _Ending) -> bool:
 _COSTS = {(role, ""): 0.0 for role in Role} | {
     (Role.NOUN, ""): 0.15,
     (Role.NOUN, "in"): 0.35,
-    (Role.NOUN, "plain"): 0.5,
+    (Role.NOUN, "plain"): 0.9,
     (Role.VERBS, "order"): 0.45,
     **{(Role.LIGHT, does): 0.1 for _, does in words.endings("verb")},
     **{(Role.NUMBER, does): 0.6 for does in ("", "plain", "plural", "of", "in")},
@@ -145,7 +159,7 @@ class Loans:
     def __init__(self, english: Sequence[str]) -> None:
         self._sounded: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
         for word in english:
-            for key in sound.english_keys(word) if regex.fullmatch(r"[a-z]{3,20}", word) else ():
+            for key in sound.english_keys(word) if _LOAN.fullmatch(word) else ():
                 self._sounded[sound.skeleton(key)].append((key, word))
 
     def find(self, typed: str) -> Word | None:
@@ -161,7 +175,7 @@ class Loans:
 
 
 def _vowels_alike(key: str) -> str:
-    return regex.sub(r"[aeiu]+", "a", key.replace("h", "")) + key
+    return _VOWELS.sub("a", key.replace("h", "")) + key
 
 
 def _is_near(said: str, english: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from itertools import takewhile
 
 import regex
 
@@ -44,6 +45,7 @@ class Reader:
     ) -> None:
         self._own, self._taught = list(english), words.taught(glossary or {})
         self.word = lru_cache(50_000)(self._word)
+        self._run = lru_cache(50_000)(self._run_together)
 
     @cached_property
     def _lexicon(self) -> Lexicon:
@@ -68,12 +70,13 @@ class Reader:
         sentence may hold a name that sounds like a Bangla noun."""
         found = (token["word"] for token in _TOKEN.finditer(text))
         typed = [word.lower() for word in found if word and word.isascii()]
+        if any(entry.form in typed for entry in self._taught):
+            return True
         english = sum(word in _ONLY_ENGLISH for word in typed)
         if len(typed) < 2 * english + 1 and len(typed) > 1:
             return False
         bangla = {w for w in typed if w not in _ALSO_ENGLISH and self._is_telling(w, typed)}
-        taught = any(entry.form in typed for entry in self._taught)
-        return taught or len(bangla) > english / 2
+        return len(bangla) > english / 2
 
     def _is_telling(self, typed: str, among: list[str]) -> bool:
         if self._lexicon.listed(typed):
@@ -120,16 +123,16 @@ class Reader:
 
     def _phrase(self, tokens: list[regex.Match[str]]) -> tuple[int, Word] | None:
         """An entry of several words, with how many."""
-        for size in range(len(tokens), 1, -1):
-            typed = [token["word"] or "" for token in tokens[:size]]
-            whole = "".join(typed).lower()
-            is_english = all(self._is_english(word.lower()) for word in typed)
-            if all(typed) and len(whole) <= LONGEST and not is_english:
-                known = self._lexicon.phrases
-                found = known.sounded(whole) if whole.isascii() else known.spelled(whole)
-                if found:
-                    return size, replace(found, typed=" ".join(typed))
-        return None
+        typed = tuple(takewhile(bool, (token["word"] for token in tokens)))
+        found = ((size, self._run(typed[:size])) for size in range(len(typed), 1, -1))
+        return next(((size, word) for size, word in found if word), None)
+
+    def _run_together(self, typed: tuple[str, ...]) -> Word | None:
+        whole, known = "".join(typed).lower(), self._lexicon.phrases
+        if len(whole) > LONGEST or all(w.isascii() and self._is_english(w.lower()) for w in typed):
+            return None
+        found = known.sounded(whole) if whole.isascii() else known.spelled(whole)
+        return found and replace(found, typed=" ".join(typed))
 
     def _word(self, typed: str) -> Word:
         word, known = typed.lower().rstrip("ঃ") or typed, self._lexicon

@@ -4,7 +4,7 @@ A `key` keeps what romanised spellings agree on. A `skeleton` keeps only the con
 """
 
 from functools import lru_cache
-from itertools import product
+from itertools import groupby, product
 
 import regex
 
@@ -29,13 +29,15 @@ _PIECE = regex.compile(
     consonants=_CONSONANTS,
     others=_OTHERS,
 )
+_DOUBLED = regex.compile(r"(?<=[^্])([নলদতস])্য")
 _SPELLINGS = _table("ph=f bh=v sh=s chh=s cch=s ch=s c=s jh=j z=j q=k x=ks w=i y=i ee=i oo=u ck=k")
 _SPELLING = regex.compile(r"\L<spelled>", spelled=_SPELLINGS)
 _ENGLISH = regex.compile(
     r"(?P<s_j>(?<=[aeiou])s(?=[aeiou]|$))|(?P<g_j>g(?=[eiy]))|(?P<ch_k>ch)|(?P<d_t>(?<=[^td]e)d$)"
     r"|(?P<s_j>[st]i(?=on|al|en))|(?P<s_s>t(?=ure|ual)|tch|c(?=[eiy]))|(?P<k_k>ck?|q)"
-    r"|(?P<_>gh|^w(?=r)|^k(?=n)|(?<=w)h|(?<=i)g(?=n)|(?<=ou)[bl](?=[td])|(?<=mul)$)"
+    r"|(?P<_>gh|^w(?=r)|^k(?=n)|(?<=w)h|(?<=i)g(?=n)|(?<=ou)[bl](?=[td]))"
 )
+_SILENT_E = regex.compile(r"(?<=[^aeiou])e$")
 _BLURRED = str.maketrans("vf", "bp", "aeiouh")
 
 
@@ -47,7 +49,7 @@ def romanised(word: str) -> str:
             return _OTHERS[piece[0]]
         return _CONSONANTS[piece[0]] + ("" if piece["bare"] is None else "o")
 
-    return _PIECE.sub(spelled, word)
+    return _PIECE.sub(spelled, _DOUBLED.sub(r"\1্\1", word))
 
 
 @lru_cache(maxsize=50_000)
@@ -57,6 +59,7 @@ def key(word: str) -> str:
     return _single(_single(spelled).replace("o", "")).replace("khkh", "kh")
 
 
+@lru_cache(maxsize=50_000)
 def skeleton(keyed: str) -> str:
     return "h" * keyed.startswith("h") + _single(keyed.translate(_BLURRED))
 
@@ -68,9 +71,9 @@ def english_keys(word: str) -> set[str]:
     for found in _ENGLISH.finditer(word):
         choices += [{word[at : found.start()]}, set((found.lastgroup or "").split("_"))]
         at = found.end()
-    choices = [*choices[:12], {regex.sub(r"(?<=[^aeiou])e$", "", word[at:])}]
+    choices = [*choices[:12], {_SILENT_E.sub("", word[at:])}]
     return {key("".join(parts)) for parts in product(*choices)}
 
 
 def _single(letters: str) -> str:
-    return regex.sub(r"(.)\1+", r"\1", letters)
+    return "".join(letter for letter, _ in groupby(letters))

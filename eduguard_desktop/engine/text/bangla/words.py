@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache
 from typing import Any
@@ -40,6 +40,10 @@ class Entry:
     role: Role = Role.NOUN
 
     @property
+    def joined(self) -> str:
+        return self.form.replace(" ", "").replace("-", "")
+
+    @property
     def is_verb(self) -> bool:
         return self.role in (Role.VERBS, Role.LIGHT)
 
@@ -67,7 +71,10 @@ def shipped() -> Iterator[Entry]:
     for role in Role:
         yield from _entries(_grammar().get(role.name.lower(), {}), role)
     yield from _entries(_read("glossary.toml")["terms"], Role.NOUN)
-    yield from _entries(_read("words", "verbs.toml"), Role.VERBS)
+    for verb in _entries(_read("words", "verbs.toml"), Role.VERBS):
+        yield verb
+        if verb.form.endswith("া"):  # চালা, but চালিয়েছে.
+            yield replace(verb, form=f"{verb.form[:-1]}িয\u09bc")
     yield from _entries(_read("words", "nouns.toml"), Role.NOUN)
     yield from _numbers()
 

@@ -13,7 +13,8 @@ from eduguard_desktop.engine.diagnosis.locate import suspects
 from eduguard_desktop.engine.guard.leak import LeakGuard
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.text import glossary
-from eduguard_desktop.engine.text.tokens import terms, tokens
+from eduguard_desktop.engine.text.terms import terms
+from eduguard_desktop.engine.text.tokens import tokens
 from eduguard_desktop.engine.tutor.helping import ideas, notes, rules, stepping
 from eduguard_desktop.engine.tutor.helping.case import Case, Piece
 from eduguard_desktop.engine.tutor.helping.focus import Focus

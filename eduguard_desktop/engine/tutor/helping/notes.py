@@ -10,7 +10,7 @@ from eduguard_desktop.engine.course.rubric import may_explain
 from eduguard_desktop.engine.guard.check import ClaimCheck
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.text.sentences import CODE_SPAN, sentences
-from eduguard_desktop.engine.text.tokens import single_words, terms
+from eduguard_desktop.engine.text.terms import single_words, terms
 from eduguard_desktop.engine.tutor import evidence
 from eduguard_desktop.engine.tutor.facts import NOTES, Means
 from eduguard_desktop.engine.tutor.helping.focus import Focus

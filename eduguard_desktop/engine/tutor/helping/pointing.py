@@ -12,7 +12,7 @@ from eduguard_desktop.engine.guard import containment
 from eduguard_desktop.engine.guard.leak import LeakGuard
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.items.program import Program
-from eduguard_desktop.engine.text.tokens import single_words, terms
+from eduguard_desktop.engine.text.terms import single_words, terms
 from eduguard_desktop.engine.tutor import evidence
 from eduguard_desktop.engine.tutor.facts import NOTES
 from eduguard_desktop.engine.tutor.helping import notes, rules

@@ -30,6 +30,9 @@ from eduguard_desktop.engine.tutor.request import Request, understand
 SAME, CLOSE, RELATED = 0.8, 0.6, 0.45
 """Cosines from which a question is an item: by itself, with many of its terms, or if it is open."""
 
+VERBATIM = 25
+"""Characters from which an item's text, word for word, is that item."""
+
 type Terms = frozenset[str]
 
 _SETTING = concepts(
@@ -60,6 +63,8 @@ class _Known:
     shape: Shape
     shown: Shape
     """Of its parts too."""
+    whole: str
+    """Its text, folded, in its own language."""
 
     @classmethod
     def of(cls, item: Item, question: Question[Any], english: Callable[[str], str]) -> "_Known":
@@ -72,7 +77,8 @@ class _Known:
         own = (frozenset(t for t in part if counts[t] == 1) or part for part in parts)
         every = concepts(" ".join(map(english, [question.text, *question.parts])))
         terms, shape = concepts(prose) - _SETTING, shown if is_in_parts else Shape.of(code)
-        return cls(item, prose, terms, tuple(filter(None, own)), every, shape, shown)
+        whole = wording.folded(question.text)
+        return cls(item, prose, terms, tuple(filter(None, own)), every, shape, shown, whole)
 
 
 @dataclass(frozen=True)
@@ -139,8 +145,13 @@ class Recogniser:
         memory: Memory,
         models: Models | None,
         is_done: Callable[[Item], bool],
+        typed: str = "",
     ) -> Match | None:
-        """An item whose answer the learner already has counts only when it is pasted."""
+        """An item whose answer the learner already has counts only when it is pasted.
+
+        `typed` is the message as it was written, if `text` is the English for it.
+        """
+        verbatim = wording.folded(f"{typed or text}\n{code}")
         request, open_items = understand(text, code, memory.question), memory.items
         message = _Message(f"{request.earlier} {text}\n{code}".strip(), request)
         sure: dict[Item, float] = {}
@@ -148,12 +159,14 @@ class Recogniser:
         for known, cosine in zip(self._known, self._cosines(request, models), strict=True):
             item, is_open, score = known.item, known.item in open_items, _pasted(known, message)
             is_latest = item in open_items[-1:] and not is_done(item)
+            score += 2 * (len(known.whole) > VERBATIM and known.whole in verbatim)
             score += 2 * _is_a_try(item.question, request.code, is_latest)
             alike = any(
                 test(known, message, cosine, is_open) for test in (_has_values, _is_reworded)
             )
+            fit = 0.1 * _share(message.terms, known.every)
             if score or (alike and not is_done(item)):
-                sure[item] = max(sure.get(item, 0), score + cosine + 0.2 * is_open)
+                sure[item] = max(sure.get(item, 0), score + cosine + 0.2 * is_open + fit)
             elif _is_near(known, message, cosine) and not is_done(item):
                 near[item] = max(near.get(item, 0), cosine)
         own = request.code or request.task or memory.question

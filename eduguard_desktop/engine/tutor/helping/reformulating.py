@@ -11,7 +11,8 @@ from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.text import glossary, numbers, simpler
 from eduguard_desktop.engine.text.code import mark_code
 from eduguard_desktop.engine.text.sentences import CODE_SPAN, sentences
-from eduguard_desktop.engine.text.tokens import terms, tokens
+from eduguard_desktop.engine.text.terms import terms
+from eduguard_desktop.engine.text.tokens import tokens
 from eduguard_desktop.engine.tutor import prompts
 from eduguard_desktop.engine.tutor.drafting import SENTENCE_TOKENS
 from eduguard_desktop.engine.tutor.helping.case import Case, Piece

@@ -8,7 +8,7 @@ from eduguard_desktop.engine.guard.check import SUPPORTED, ClaimCheck
 from eduguard_desktop.engine.guard.leak import LeakGuard
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.text import glossary
-from eduguard_desktop.engine.text.tokens import single_words, terms
+from eduguard_desktop.engine.text.terms import single_words, terms
 from eduguard_desktop.engine.tutor import prompts
 from eduguard_desktop.engine.tutor.drafting import Draft
 from eduguard_desktop.engine.tutor.helping.case import Case, Piece
