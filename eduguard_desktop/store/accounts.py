@@ -15,6 +15,7 @@ from eduguard_desktop.store.files import flush_folder, write_whole
 from eduguard_desktop.store.keys import PcKey
 from eduguard_desktop.store.records import Records
 from eduguard_desktop.translation import tr
+from eduguard_desktop.values import Language
 
 _KEY, _RECORDS, _NAME, _UNFINISHED = "key.json", "records.db", "name.bin", "unfinished"
 
@@ -64,13 +65,13 @@ def find(folded: str) -> Account | None:
     return next((a for a in every() if a.folder.name == _folder_name(a.id, folded)), None)
 
 
-def create(name: str, folded: str, password: str) -> Account:
+def create(name: str, folded: str, password: str, language: Language) -> Account:
     """The folder is filled under another name, so a power cut leaves a whole account or none."""
     id, key, draft = uuid.uuid4().hex, keys.random_key(), _root() / _UNFINISHED
     shutil.rmtree(draft, ignore_errors=True)
     draft.mkdir(parents=True)
     with closing(Database.create(draft / _RECORDS, key)) as database:
-        database.insert("owner", {"id": id, "name": name})
+        database.insert("owner", {"id": id, "name": name, "language": language.value})
     formats.write(draft / _KEY, wrapped=keys.wrap(key, password))
     folder = draft.rename(_root() / _folder_name(id, folded))
     flush_folder(_root())

@@ -11,7 +11,7 @@ from eduguard_desktop.store import chain, log
 from eduguard_desktop.store.chain import Reveal
 from eduguard_desktop.store.database import Database
 from eduguard_desktop.store.keys import PcKey
-from eduguard_desktop.values import Answer, Attempt, Confidence, History, LogEntry
+from eduguard_desktop.values import Answer, Attempt, Confidence, History, Language, LogEntry
 
 _OF_ITEM = "course = ? AND item = ?"
 
@@ -55,6 +55,13 @@ class Records:
 
     def close(self) -> None:
         self._database.close()
+
+    @property
+    def language(self) -> Language:
+        return Language(self._database.run("SELECT language FROM owner")[0][0])
+
+    def set_language(self, language: Language) -> None:
+        self._database.run("UPDATE owner SET language = ?", language.value)
 
     @property
     def consent(self) -> bool | None:

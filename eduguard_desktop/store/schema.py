@@ -15,7 +15,7 @@ _APPEND_ONLY = "".join(
 
 SCRIPT = f"""
 BEGIN;
-CREATE TABLE owner (id TEXT NOT NULL, name TEXT NOT NULL);
+CREATE TABLE owner (id TEXT NOT NULL, name TEXT NOT NULL, language TEXT NOT NULL DEFAULT 'en');
 CREATE TABLE counters (pc TEXT PRIMARY KEY, value INTEGER NOT NULL);
 CREATE TABLE consent ({_STAMP}, granted INTEGER NOT NULL);
 CREATE TABLE attempts ({_STAMP}, {_ITEM}, answer TEXT NOT NULL, correct INTEGER, confidence TEXT);

@@ -1,6 +1,7 @@
 """This PC's choices. Nothing here is about a learner."""
 
 from pathlib import Path
+from threading import Lock
 
 from pydantic import BaseModel, ConfigDict, PositiveInt, ValidationError
 
@@ -8,6 +9,9 @@ from eduguard_desktop import paths
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.store.files import write_whole
 from eduguard_desktop.translation import tr
+from eduguard_desktop.values import Language
+
+_changing = Lock()
 
 
 class Settings(BaseModel):
@@ -17,6 +21,8 @@ class Settings(BaseModel):
     course: Path | None = None
     tier: str | None = None
     generator: Path | None = None
+    language: Language = Language.ENGLISH
+    """Of the sign-in page and the terminal commands."""
     log_days: PositiveInt = 90
     idle_minutes: PositiveInt = 10
 
@@ -37,4 +43,5 @@ def load() -> Settings:
 
 
 def change(**values: object) -> None:
-    write_whole(_file(), load().model_copy(update=values).model_dump_json(indent=2).encode())
+    with _changing:
+        write_whole(_file(), load().model_copy(update=values).model_dump_json(indent=2).encode())
