@@ -6,13 +6,17 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from eduguard_desktop.ui import theme
+from eduguard_desktop.ui import composing, theme
 from eduguard_desktop.ui.learner.window import Window
+from eduguard_desktop.ui.qt_texts import QtTexts
 
 
 def prepare(application: QApplication) -> None:
     application.setApplicationName("EduGuard")
     theme.apply(application)
+    composing.watch(application)
+    if not application.findChild(QtTexts):
+        application.installTranslator(QtTexts(application))
 
 
 def run(course: Path | None) -> int:

@@ -333,8 +333,8 @@ def test_no_shortcut_reaches_anything_while_signed_out(me):
     assert (
         me.study.currentIndex() == 0 and not me.dialogs() and not QApplication.activePopupWidget()
     )
-    actions = [action for menu in me.window.menus.actions() for action in menu.menu().actions()]
-    assert not any(action.isEnabled() for action in actions)
+    *menus, _languages = me.window.menus.actions()
+    assert not any(action.isEnabled() for menu in menus for action in menu.menu().actions())
 
 
 @pytest.mark.parametrize("menu", ["show_log", "change_password"])

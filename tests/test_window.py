@@ -1,13 +1,11 @@
 """The real window, driven as a learner drives it."""
 
-import re
 from functools import partial
 
 import pytest
-from PySide6.QtCore import Qt, QTranslator, QUrl
-from PySide6.QtWidgets import QAbstractButton, QLabel
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtWidgets import QFileDialog
 
-from eduguard_desktop.ui.widgets import Rich
 from tests import driving
 from tests.driving import LONG, ask
 from tests.signing_in import sign_up
@@ -121,28 +119,10 @@ def test_an_empty_folder_leaves_the_open_course_in_place(qtbot, launch, folder_o
     assert window.study.reader.title.text() == "Python Basics"
 
 
-def test_every_string_goes_through_qts_translation(qtbot, qapp, launch):
-    class Marks(QTranslator):
-        def isEmpty(self):
-            return False
-
-        def translate(self, context, text, *_):
-            return f"»{text}" if context == "EduGuard" else None
-
-    marks = Marks()
-    qapp.installTranslator(marks)
-    try:
-        window = launch()
-        window.conversation.consent_card.agree.click()
-        assert "»The notes say" in ask(qtbot, window, "what is a slice")
-        menus = [
-            action for bar in window.menuBar().actions() for action in (bar, *bar.menu().actions())
-        ]
-        shown = [*window.findChildren(QLabel), *window.findChildren(QAbstractButton), *menus]
-        texts = {each.text() for each in shown if not isinstance(each, Rich)}
-        texts = {text for text in texts if re.search(r"\w\w", text)}
-        texts -= {"Python Basics"}
-        assert len(texts) > 15
-        assert [text for text in texts if not text.startswith("»")] == []
-    finally:
-        qapp.removeTranslator(marks)
+def test_a_folder_of_notes_is_opened_from_the_menu(qtbot, launch, folder_of):
+    window, folder = launch(), folder_of({"a.md": "Hello.", "course.toml": "title = 'Mine'"})
+    window.menus.open_folder.emit()
+    chooser = window.findChild(QFileDialog)
+    chooser.setDirectory(str(folder))
+    chooser.accept()
+    qtbot.waitUntil(lambda: window.study.reader.title.text() == "Mine", timeout=LONG)

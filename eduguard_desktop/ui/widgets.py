@@ -1,6 +1,6 @@
 """Small widgets that show untrusted text safely."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import override
 
 from PySide6.QtCore import Qt, QUrl, Signal
@@ -17,7 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from eduguard_desktop.ui import theme
+from eduguard_desktop.ui import composing, live, theme
+from eduguard_desktop.ui.live import Live
 
 
 class Label(QLabel):
@@ -29,6 +30,14 @@ class Label(QLabel):
         self.setWordWrap(True)
         self.setProperty("role", role)
         self.setText(text)
+
+    @override
+    def setText(self, text: str) -> None:
+        live.put(self, text=text)
+
+    @override
+    def clear(self) -> None:
+        self.setText("")
 
 
 class Rich(QLabel):
@@ -42,7 +51,9 @@ class Rich(QLabel):
         self.set_html(html)
 
     def set_html(self, html: str) -> None:
-        self.setText(html and f"<style>{theme.page_style()}</style>{html}")
+        live.put(
+            self, text=html and live.joined(f"<style>{theme.page_style()}</style>", html, by="")
+        )
 
 
 class Page(QTextBrowser):
@@ -50,7 +61,7 @@ class Page(QTextBrowser):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.setAccessibleName(name)
+        live.put(self, accessibleName=name)
         self.setOpenLinks(False)
         self.document().setDefaultStyleSheet(theme.page_style())
         self.document().setDocumentMargin(14)
@@ -87,7 +98,7 @@ class Chooser(QComboBox):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.setAccessibleName(name)
+        live.put(self, accessibleName=name)
         self.setView(QListView(uniformItemSizes=True))
         self.setMaxVisibleItems(18)
         self.setMinimumContentsLength(10)
@@ -112,10 +123,12 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
 def button(
     text: str, pressed: Callable[[], object], *, primary: bool = False, small: bool = False
 ) -> QPushButton:
-    made = QPushButton(text)
+    made = QPushButton()
+    live.put(made, text=text)
     made.setProperty("small", small)
     made.setProperty("primary", primary)
     made.setAutoDefault(True)  # So that Enter presses it, as Space does.
+    made.clicked.connect(composing.finish)
     made.clicked.connect(lambda: pressed())
     return made
 
@@ -128,11 +141,18 @@ def give_shortcut(
     if not anywhere:
         shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
     shortcut.setKeys(QKeySequence.listFromString(keys))
+    shortcut.activated.connect(composing.finish)
     shortcut.activated.connect(pressed)
 
 
 def give_keys(made: QPushButton, keys: str, tip: str) -> None:
     """Let `keys` press a button whenever it is on show, and say so in its tooltip."""
     give_shortcut(made, keys, made.click, anywhere=True)
-    made.setToolTip(f"{tip} ({keys})")
-    made.setAccessibleDescription(made.toolTip())
+    tip = Live("{} ({})".format, tip, keys)
+    live.put(made, toolTip=tip, accessibleDescription=tip)
+
+
+def retitle(chooser: QComboBox, titles: Iterable[str]) -> None:
+    """Reword its entries, leaving the choice as it is."""
+    for at, title in enumerate(titles):
+        chooser.setItemText(at, live.now(title))

@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, Signal
 
 from eduguard_desktop.errors import Cancelled, in_words
+from eduguard_desktop.ui import live
 
 
 def _nothing(*_: object) -> None:
@@ -47,7 +48,7 @@ class Lane(QObject):
             except Cancelled:
                 self._call.emit(cancelled)
             except Exception as error:
-                self._call.emit(partial(failed, in_words(error)))
+                self._call.emit(partial(failed, live.known(in_words(error))))
 
         if not self._closed:
             self._thread.submit(work)

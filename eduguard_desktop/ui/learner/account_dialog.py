@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
+from eduguard_desktop.ui import live
 from eduguard_desktop.ui.work import Lane
 
 
@@ -14,7 +15,8 @@ class AccountDialog(QDialog):
 
     def __init__(self, title: str, parent: QWidget | None) -> None:
         super().__init__(parent)
-        self.setWindowTitle(title)
+        self.title = title
+        live.put(self, windowTitle=title)
         self.lane = Lane(self)
 
     @override

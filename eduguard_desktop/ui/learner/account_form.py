@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QCompleter,
     QHBoxLayout,
-    QLabel,
     QLineEdit,
     QPushButton,
     QVBoxLayout,
@@ -16,7 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from eduguard_desktop.engine.school.credentials import SHORTEST_PASSWORD, BadName
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui import live
+from eduguard_desktop.ui.live import tr, trn
 from eduguard_desktop.ui.widgets import Label, Panel, button
 from eduguard_desktop.ui.work import Lane
 
@@ -35,7 +35,8 @@ class Form(QWidget):
         self._notice = Panel("notice")
         QVBoxLayout(self._notice).addWidget(self.message)
         self._notice.hide()
-        self._show = QCheckBox(tr("Sho&w what I type"), self)
+        self._show = QCheckBox(self)
+        live.put(self._show, text=tr("Sho&w what I type"))
         self._show.hide()
         self._show.toggled.connect(self._echo)
         self._fields, self._actions = QVBoxLayout(), QHBoxLayout()
@@ -49,7 +50,9 @@ class Form(QWidget):
     def add_names(self, label: str) -> QComboBox:
         """A name can be chosen or typed. Typing offers matches, and never completes by itself."""
         names, box = QComboBox(insertPolicy=QComboBox.InsertPolicy.NoInsert), QLineEdit()
-        box.setStyleSheet("border: none; padding: 0;")  # The theme's padding would clip Bangla.
+        box.setStyleSheet(
+            "border: none; padding: 0; min-height: 0;"
+        )  # The theme's padding would clip Bangla.
         names.setLineEdit(box)
         names.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         if completer := names.completer():
@@ -67,7 +70,12 @@ class Form(QWidget):
 
     def add_new_secret(self, label: str) -> tuple[QLineEdit, QLineEdit]:
         first = self.add_secret(label)
-        first.setPlaceholderText(tr("At least {least} characters", least=SHORTEST_PASSWORD))
+        live.put(
+            first,
+            placeholderText=trn(
+                "At least {n} character", "At least {n} characters", SHORTEST_PASSWORD
+            ),
+        )
         return first, self.add_secret(tr("The same &again"))
 
     def add_button(self, text: str, pressed: Callable[[], object]) -> QPushButton:
@@ -99,7 +107,7 @@ class Form(QWidget):
         self._lane.run(work, done=ended, failed=self._failed)
 
     def say(self, text: str) -> None:
-        self.message.setText(text)
+        self.message.setText(live.known(text))
         self._notice.setVisible(bool(text))
 
     def clear(self) -> None:
@@ -120,7 +128,7 @@ class Form(QWidget):
         self.focus()
 
     def _add(self, label: str, field: QWidget, box: QLineEdit) -> None:
-        caption = QLabel(label)
+        caption = Label(label)
         caption.setBuddy(field)
         self._fields.addSpacing(4)
         self._fields.addWidget(caption)

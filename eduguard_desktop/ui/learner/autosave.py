@@ -5,7 +5,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from eduguard_desktop.engine.practice.drafts import Drafts, Place
 from eduguard_desktop.engine.school.learner import Learner
 from eduguard_desktop.errors import Problem
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui import live
+from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.work import Lane
 
 DELAY_MS = 700
@@ -13,7 +14,8 @@ DELAY_MS = 700
 
 
 class Autosave(QObject):
-    failed = Signal(str)
+    failed = Signal(object)
+    """With the text, which a signal of `str` would not keep live."""
 
     def __init__(self, lane: Lane) -> None:
         super().__init__(lane)
@@ -43,7 +45,7 @@ class Autosave(QObject):
             if self._drafts:
                 self._drafts.save()
         except Problem as error:
-            self._fail(str(error))
+            self._fail(live.known(str(error)))
 
     def _save(self) -> None:
         if drafts := self._drafts:

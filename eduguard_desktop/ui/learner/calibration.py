@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from PySide6.QtWidgets import QGridLayout, QProgressBar
 
 from eduguard_desktop.engine.practice import confidence
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui import live
 from eduguard_desktop.ui.learner.confidence_bar import name_of
+from eduguard_desktop.ui.live import Live, tr
 from eduguard_desktop.ui.widgets import Label, Panel
 from eduguard_desktop.values import Confidence, History
 
@@ -21,7 +22,7 @@ class Calibration(Panel):
         grid.setHorizontalSpacing(18)
         grid.addWidget(Label(tr("How sure you were"), "heading"), 0, 0, 1, -1)
         for column, level in enumerate(Confidence):
-            self._bars[level].setAccessibleName(name_of(level))
+            live.put(self._bars[level], accessibleName=name_of(level))
             self._bars[level].setFixedHeight(8)
             grid.addWidget(self.counts[level], 1, column)
             grid.addWidget(self._bars[level], 2, column)
@@ -31,10 +32,12 @@ class Calibration(Panel):
     def show_histories(self, histories: Iterable[History]) -> None:
         tallies = confidence.tallies(histories)
         for level, tally in tallies.items():
-            count = tr("{right} of {marked} right", right=tally.right, marked=tally.marked)
+            name, right, marked = name_of(level), tally.right, tally.marked
             self.counts[level].setText(
-                tr("{level}: {count}", level=name_of(level), count=count if tally.marked else "–")
+                tr("{level}: {right} of {marked} right", level=name, right=right, marked=marked)
+                if marked
+                else Live("{}: –".format, name)
             )
-            self._bars[level].setMaximum(max(tally.marked, 1))
-            self._bars[level].setValue(tally.right)
-        self.judgement.setText(confidence.judgement(tallies))
+            self._bars[level].setMaximum(max(marked, 1))
+            self._bars[level].setValue(right)
+        self.judgement.setText(Live(confidence.judgement, tallies))

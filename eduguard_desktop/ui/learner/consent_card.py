@@ -4,7 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from eduguard_desktop.engine.school import account
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui import live
+from eduguard_desktop.ui.live import tr, trn
 from eduguard_desktop.ui.widgets import Label, Panel, button
 
 
@@ -17,20 +18,31 @@ class ConsentCard(Panel):
             tr("Turn on the AI tutor"), lambda: self.answered.emit(True), primary=True
         )
         self.decline = button(tr("Not now"), lambda: self.answered.emit(False))
-        terms = tr(
-            "An AI model on this PC will read your questions and answers, in order to help. "
-            "Nothing is sent anywhere. Your questions and its replies are kept on this PC for "
-            "{days} days, in an encrypted log that you can read, export and erase (Learner "
-            "menu). Your attempts, hints and the answers shown to you are kept for good.\n"
-            "Your choice is for this PC only, and you can change it in the Tutor menu. Reading "
-            "and practising work without it.",
-            days=account.log_days(),
-        )
         buttons = QHBoxLayout()
         buttons.addWidget(self.agree)
         buttons.addWidget(self.decline)
         buttons.addStretch()
         layout = QVBoxLayout(self)
         layout.addWidget(Label(tr("Use the AI tutor?"), "heading"))
-        layout.addWidget(Label(terms))
+        layout.addWidget(Label(_terms()))
         layout.addLayout(buttons)
+
+
+def _terms() -> str:
+    read = tr(
+        "An AI model on this PC will read your questions and answers, in order to help. "
+        "Nothing is sent anywhere."
+    )
+    logged = trn(
+        "Your questions and its replies are kept on this PC for {n} day, in an encrypted log "
+        "that you can read, export and erase (Learner menu).",
+        "Your questions and its replies are kept on this PC for {n} days, in an encrypted log "
+        "that you can read, export and erase (Learner menu).",
+        account.log_days(),
+    )
+    kept = tr("Your attempts, hints and the answers shown to you are kept for good.")
+    choice = tr(
+        "Your choice is for this PC only, and you can change it in the Tutor menu. Reading "
+        "and practising work without it."
+    )
+    return live.joined(live.joined(read, logged, kept), choice, by="\n")

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from eduguard_desktop.engine.text.code import split_code
 from eduguard_desktop.engine.tutor.service import Tutor
 from eduguard_desktop.errors import in_words
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui import live
 from eduguard_desktop.ui.learner.consent_card import ConsentCard
 from eduguard_desktop.ui.learner.outline import Entry
 from eduguard_desktop.ui.learner.transcript import Transcript
+from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import Label, SendBox, button
 from eduguard_desktop.ui.work import Lane
 from eduguard_desktop.values import (
@@ -50,8 +51,11 @@ class Conversation(QWidget):
         self.consent_card.answered.connect(self.consent)
         self.box = SendBox(tabChangesFocus=True)
         self.box.setMaximumHeight(84)
-        self.box.setPlaceholderText(tr("Ask a question. Shift+Enter starts a new line."))
-        self.box.setAccessibleName(tr("Your question"))
+        live.put(
+            self.box,
+            placeholderText=tr("Ask a question. Shift+Enter starts a new line."),
+            accessibleName=tr("Your question"),
+        )
         self.box.sent.connect(self.ask)
         self.send = button(tr("Ask"), self.ask, primary=True)
         self.halt = button(tr("Stop (Esc)"), self.stop)
@@ -96,7 +100,7 @@ class Conversation(QWidget):
         try:
             self._tutor.consent(granted)
         except Exception as error:
-            self.status.setText(in_words(error))
+            self.status.setText(live.known(in_words(error)))
         self._show_consent(self._tutor)
         self.box.setFocus()
 
@@ -111,7 +115,7 @@ class Conversation(QWidget):
         """Send `code` with what is in the question box. `entry` is the question it answers."""
         if self._tutor and self._may_ask():
             typed = self.box.toPlainText()
-            text = typed.strip() or tr("Can you help me with this code?")
+            text = typed.strip() or live.now(tr("Can you help me with this code?"))
             self.box.clear()
             self.transcript.add_question(text[:SHOWN], code[:SHOWN])
             events = self._tutor.ask(text, code, _name(entry), _name(self._last_seen()))
@@ -120,7 +124,7 @@ class Conversation(QWidget):
     def help(self, mode: Mode, name: str, entry: Entry, answered: Callable[[Reply], None]) -> None:
         """`name` is what the learner knows `mode` as."""
         if self._tutor and self._is_free():
-            self.transcript.add_request(name, entry.title)
+            self.transcript.add_request(live.now(name), entry.title)
             self._take_turn(self._tutor.help(mode, entry.item.name), "", answered)
 
     def stop(self) -> None:
@@ -171,7 +175,7 @@ class Conversation(QWidget):
     def _show(self, event: Event) -> None:
         match event:
             case Working():
-                self.status.setText(event.text)
+                self.status.setText(live.known(event.text))
             case Said():
                 self.transcript.add(event)
             case Reply():
@@ -192,11 +196,12 @@ class Conversation(QWidget):
         self.consent_changed.emit(tutor.consented)
 
     def _progress(self, progress: Progress) -> None:
-        self.status.setText(f"{progress.text}: {progress.done / max(progress.total, 1):.0%}")
+        doing, share = live.known(progress.text), progress.done / max(progress.total, 1)
+        self.status.setText(tr("{doing}: {share:.0%}", doing=doing, share=share))
 
     def _idle_note(self, text: str) -> None:
         if not self.busy:
-            self.status.setText(text)
+            self.status.setText(live.known(text))
 
     def _set_busy(self, busy: bool) -> None:
         self.busy = busy

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import Label, button, give_keys
 from eduguard_desktop.values import Mode
 

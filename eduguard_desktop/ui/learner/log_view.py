@@ -1,11 +1,10 @@
 """Lets a learner read, export and erase their own working log."""
 
 import re
-from html import escape
 from pathlib import Path
 from typing import override
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QDateTime, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import (
     QFileDialog,
     QHBoxLayout,
@@ -16,25 +15,45 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from eduguard_desktop.engine.course.model import Course
 from eduguard_desktop.engine.school import account
 from eduguard_desktop.engine.school.learner import Learner
-from eduguard_desktop.translation import tr
-from eduguard_desktop.ui import markup, theme
+from eduguard_desktop.ui import dialogs, live, markup, theme
 from eduguard_desktop.ui.learner.account_dialog import AccountDialog
+from eduguard_desktop.ui.live import tr, trn
 from eduguard_desktop.ui.widgets import Label, Page, button
 from eduguard_desktop.values import LogEntry
 
 type Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+OPENING = 200
+"""Characters of a question that the log keeps and the table shows."""
 
 
 class _Turns(QAbstractTableModel):
     """Newest first. A row's text is made only when it is drawn."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, course: Course | None) -> None:
         super().__init__(parent)
         self.entries: list[LogEntry] = []
         self._headings = (tr("When"), tr("Help"), tr("About"))
+        self._twinned = {
+            question.prose[:OPENING]: item
+            for item in (course.items if course else ())
+            if item.bangla
+            for question in (item.question, item.bangla)
+        }
+
+    def question(self, entry: LogEntry) -> str:
+        """The one that it is about, in the language in use if the open course has that."""
+        item = self._twinned.get(entry.item[:OPENING])
+        return item.shown.prose[:OPENING] if item and entry.item else entry.item
+
+    def reword(self) -> None:
+        last = self.columnCount() - 1
+        self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, last)
+        if self.entries:
+            self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, last))
 
     def fill(self, entries: list[LogEntry]) -> None:
         self.beginResetModel()
@@ -52,27 +71,30 @@ class _Turns(QAbstractTableModel):
     @override
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:
         wanted = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return self._headings[section] if wanted else None
+        return live.now(self._headings[section]) if wanted else None
 
     @override
     def data(self, index: Index, role: int = 0) -> str | None:
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         entry = self.entries[index.row()]
-        about = " ".join((entry.asked or entry.item)[:200].split())
-        return (account.when(entry), account.help_given(entry), about)[index.column()]
+        about = " ".join((entry.asked or self.question(entry))[:OPENING].replace("`", "").split())
+        return (_when(entry), account.help_given(entry), about)[index.column()]
 
 
 class LogView(AccountDialog):
-    def __init__(self, learner: Learner, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, learner: Learner, parent: QWidget | None = None, course: Course | None = None
+    ) -> None:
         super().__init__(tr("Your log"), parent)
-        self._learner, self._turns = learner, _Turns(self)
+        self._learner, self._turns = learner, _Turns(self, course)
         self.table, self.page, self.status = QTableView(), Page(tr("The chosen turn")), Label()
         self.export_button = button(tr("E&xport…"), self._choose_file)
         self.erase_button = button(tr("&Erase my log…"), self._confirm)
         self._set_up_table()
         self._lay_out()
         self._fill([], tr("Opening…"))
+        live.follow(self, self._reword)
         self.lane.run(lambda _: learner.log(), done=self._loaded, failed=self.status.setText)
 
     def export(self, path: Path) -> None:
@@ -89,7 +111,7 @@ class LogView(AccountDialog):
         super().done(result)
 
     def _loaded(self, entries: list[LogEntry]) -> None:
-        count = tr("Turns in your log: {count:,}", count=len(entries))
+        count = trn("Your log has {n:,} turn.", "Your log has {n:,} turns.", len(entries))
         self._fill(entries, count if entries else tr("Your log is empty."))
 
     def _fill(self, entries: list[LogEntry], status: str) -> None:
@@ -103,25 +125,32 @@ class LogView(AccountDialog):
 
     def _read(self, index: QModelIndex) -> None:
         if index.isValid():
-            self.page.setHtml(_as_html(self._turns.entries[index.row()]))
+            entry = self._turns.entries[index.row()]
+            self.page.setHtml(_as_html(entry, self._turns.question(entry)))
+
+    def _reword(self) -> None:
+        self._turns.reword()
+        self._read(self.table.currentIndex())
 
     def _choose_file(self) -> None:
-        chooser = QFileDialog(self, tr("Export your log"), str(Path.home()))
-        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        chooser = dialogs.file_chooser(self, tr("Export your log"), self.export)
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setNameFilter(tr("Spreadsheet (*.csv)"))
+        live.follow(chooser, lambda: chooser.setNameFilter(tr("Spreadsheet (*.csv)")))
         chooser.setDefaultSuffix("csv")
         chooser.selectFile("eduguard-log.csv")
-        chooser.fileSelected.connect(lambda name: self.export(Path(name)))
         chooser.open()
 
     def _confirm(self) -> None:
-        question = QMessageBox(self, text=tr("Erase your whole log? This cannot be undone."))
-        question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        question.setWindowTitle(tr("Erase your log"))
-        question.setInformativeText(tr("Your answers, hints and progress stay as they are."))
-        erase = question.addButton(tr("&Erase it"), QMessageBox.ButtonRole.DestructiveRole)
-        keep = question.addButton(tr("&Keep it"), QMessageBox.ButtonRole.RejectRole)
+        question = dialogs.ask_first(
+            self,
+            tr("Erase your log"),
+            tr("Erase your whole log? This cannot be undone."),
+            tr("Your answers, hints and progress stay as they are."),
+        )
+        erase = dialogs.add_answer(
+            question, tr("&Erase it"), QMessageBox.ButtonRole.DestructiveRole
+        )
+        keep = dialogs.add_answer(question, tr("&Keep it"), QMessageBox.ButtonRole.RejectRole)
         question.setDefaultButton(keep)
         erase.clicked.connect(self._erase)
         question.open()
@@ -136,7 +165,7 @@ class LogView(AccountDialog):
     def _set_up_table(self) -> None:
         table = self.table
         table.setModel(self._turns)
-        table.setAccessibleName(tr("Turns, newest first"))
+        live.put(table, accessibleName=tr("Turns, newest first"))
         table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         table.setTabKeyNavigation(False)
@@ -147,16 +176,25 @@ class LogView(AccountDialog):
         header.setStretchLastSection(True)
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        header.setDefaultSectionSize(self.fontMetrics().horizontalAdvance("0" * 16) + 8)
+        header.setDefaultSectionSize(self.fontMetrics().horizontalAdvance("0" * 19) + 8)
+        header.resizeSection(1, header.defaultSectionSize() * 2 // 3)
         table.selectionModel().currentRowChanged.connect(self._read)
 
     def _lay_out(self) -> None:
-        kept = tr(
-            "This is what you asked the tutor and what it replied. It is locked with your "
-            "password. Turns more than {days} days old are erased when you sign in. Your "
-            "answers, the hints you took and the list of answers shown to you are kept apart from "
-            "it, and stay.",
-            days=account.log_days(),
+        kept = live.joined(
+            tr(
+                "This is what you asked the tutor and what it replied. It is locked with your "
+                "password."
+            ),
+            trn(
+                "Turns more than {n} day old are erased when you sign in.",
+                "Turns more than {n} days old are erased when you sign in.",
+                account.log_days(),
+            ),
+            tr(
+                "Your answers, the hints you took and the list of answers shown to you are kept "
+                "apart from it, and stay."
+            ),
         )
         halves = QSplitter(childrenCollapsible=False)
         halves.addWidget(self.table)
@@ -167,17 +205,24 @@ class LogView(AccountDialog):
         for action in (self.export_button, self.erase_button, button(tr("Close"), self.reject)):
             actions.addWidget(action)
         layout = QVBoxLayout(self)
-        layout.addWidget(Label(self.windowTitle(), "heading"))
+        layout.addWidget(Label(self.title, "heading"))
         layout.addWidget(Label(kept))
         layout.addWidget(halves, 1)
         layout.addLayout(actions)
         self.resize(1040, 600)
 
 
-def _as_html(entry: LogEntry) -> str:
-    facts = filter(None, (account.when(entry), account.help_given(entry), entry.item))
+def _when(entry: LogEntry) -> str:
+    at = QDateTime.fromSecsSinceEpoch(int(entry.at.timestamp()))
+    return live.locale().toString(at, "d MMM yyyy, HH:mm")
+
+
+def _as_html(entry: LogEntry, question: str) -> str:
+    facts = filter(None, (_when(entry), account.help_given(entry), question))
     asked = markup.box(_paragraphs(entry.asked), theme.ASKED) if entry.asked else ""
-    return f'<p class="quiet">{escape(" · ".join(facts))}</p>{asked}{_paragraphs(entry.reply)}'
+    return (
+        f'<p class="quiet">{markup.prose(" · ".join(facts))}</p>{asked}{_paragraphs(entry.reply)}'
+    )
 
 
 def _paragraphs(text: str) -> str:

@@ -5,12 +5,13 @@ from pathlib import Path
 from threading import Event
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QProgressBar, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout
 
 from eduguard_desktop.engine.inference import library, provision
 from eduguard_desktop.engine.inference.provision import Standing, Status
 from eduguard_desktop.errors import Cancelled
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui import dialogs, live
+from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import Label, Panel, button
 from eduguard_desktop.ui.work import Lane
 from eduguard_desktop.values import Progress, Report
@@ -36,17 +37,27 @@ class ModelsPanel(Panel):
         layout.addWidget(self.bar)
         layout.addLayout(buttons)
         self.hide()
+        self._is_working, self._trouble = False, ""
+        live.follow(self, self._reword)
 
     def refresh(self, trouble: str = "") -> None:
+        self._is_working, self._trouble = False, trouble
         self._lane.run(lambda _: provision.status(), done=lambda now: self._show(now, trouble))
 
     def import_from(self, folder: Path) -> None:
         self._install(lambda report: library.import_from(folder, report))
 
+    def _reword(self) -> None:
+        """The engine words the status, so it is asked again."""
+        if not self._is_working:
+            self.refresh(self._trouble)
+
     def _show(self, status: Status, trouble: str) -> None:
         meanwhile = tr("You can still read and practise, and the tutor will quote the notes.")
-        self.text.setText(f"{trouble} {status.text} {meanwhile}".strip())
-        self.download.setText(tr("Resume the download") if status.resumes else tr("Download"))
+        self.text.setText(live.joined(trouble, status.text, meanwhile))
+        live.put(
+            self.download, text=tr("Resume the download") if status.resumes else tr("Download")
+        )
         self._offer(status.standing is Standing.LACKING, working=False)
         self.setVisible(status.standing is not Standing.READY)
 
@@ -57,8 +68,7 @@ class ModelsPanel(Panel):
         self.pause.setVisible(working)
 
     def _choose_folder(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, tr("Folder that holds the models")):
-            self.import_from(Path(folder))
+        dialogs.choose_folder(self, tr("Folder that holds the models"), self.import_from)
 
     def _install(self, how: Callable[[Report], object]) -> None:
         def job(tell: Report) -> None:
@@ -70,6 +80,7 @@ class ModelsPanel(Panel):
             how(report)
 
         self._paused.clear()
+        self._is_working = True
         self._progress(Progress(tr("Starting…")))
         self._offer(lacking=False, working=True)
         self.pause.setFocus()
@@ -79,10 +90,10 @@ class ModelsPanel(Panel):
 
     def _progress(self, progress: Progress) -> None:
         done, total = progress.done // library.MB, progress.total // library.MB
-        self.text.setText(progress.text)
+        self.text.setText(live.known(progress.text))
         self.bar.setRange(0, total)
         self.bar.setValue(done)
-        self.bar.setFormat(tr("{done:,} of {total:,} MB", done=done, total=total))
+        live.put(self.bar, format=tr("{done:,} of {total:,} MB", done=done, total=total))
 
     def _done(self, _: None) -> None:
         self.refresh()

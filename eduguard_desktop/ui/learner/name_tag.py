@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import Label, button
 
 WIDEST = 260

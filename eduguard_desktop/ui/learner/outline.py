@@ -1,12 +1,13 @@
 """A course's questions as the learner knows them: by number, topic and state."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.course.model import Course
 from eduguard_desktop.engine.items import wording
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui.live import Live, tr
 from eduguard_desktop.values import History
 
 OPENING = 90
@@ -19,26 +20,32 @@ class Entry:
 
     number: int
     topic: str
+    heading: str
+    """The topic as it is shown."""
     item: Item
 
     @property
     def title(self) -> str:
-        return tr("Question {number} · {topic}", number=self.number, topic=self.topic)
+        return tr("Question {number} · {topic}", number=self.number, topic=self.heading)
 
     @property
     def opening(self) -> str:
         """Its first words."""
-        words = " ".join(wording.bare(self.item.question.text).split())
+        words = " ".join(wording.bare(self.item.shown.text).split())
         return words if len(words) <= OPENING else f"{words[:OPENING]}…"
 
 
 class Outline:
     def __init__(self, course: Course | None = None) -> None:
-        self.topics = {
-            topic: [Entry(number, topic, item) for number, item in items.items()]
-            for topic, items in (course.numbered() if course else {}).items()
-        }
+        self.topics = dict(_topics(course)) if course else {}
         self.entries = [entry for entries in self.topics.values() for entry in entries]
+
+
+def _topics(course: Course) -> Iterator[tuple[str, list[Entry]]]:
+    for name, items in course.numbered().items():
+        is_named = any(item.topic for item in items.values())
+        heading = Live(course.worded, name) if is_named else tr("General")
+        yield name, [Entry(number, name, heading, item) for number, item in items.items()]
 
 
 class State(Enum):

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 
 from eduguard_desktop.engine.school import account
 from eduguard_desktop.engine.school.learner import Learner
-from eduguard_desktop.translation import tr
 from eduguard_desktop.ui.learner.account_dialog import AccountDialog
 from eduguard_desktop.ui.learner.account_form import Form
+from eduguard_desktop.ui.live import tr
 
 
 class PasswordChange(AccountDialog):
@@ -19,7 +19,7 @@ class PasswordChange(AccountDialog):
         super().__init__(tr("Change your password"), parent)
         self._learner = learner
         warning = tr("It changes on this PC only. Nobody can recover it if you forget it.")
-        self.form = Form(self.lane, self.windowTitle(), warning)
+        self.form = Form(self.lane, self.title, warning)
         self.form.setFixedWidth(460)
         self.old = self.form.add_secret(tr("Your password &now"))
         self.new, self.again = self.form.add_new_secret(tr("New &password"))

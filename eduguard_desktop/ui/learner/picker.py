@@ -4,9 +4,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from eduguard_desktop.engine.course.items import Item
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui import live
 from eduguard_desktop.ui.learner.outline import Entry, Outline, State
-from eduguard_desktop.ui.widgets import Chooser, button, give_keys
+from eduguard_desktop.ui.live import tr
+from eduguard_desktop.ui.widgets import Chooser, button, give_keys, retitle
 from eduguard_desktop.values import History
 
 
@@ -33,6 +34,7 @@ class Picker(QWidget):
         row.addWidget(self.previous)
         row.addWidget(self.next)
         self.use(Outline(), {})
+        live.follow(self, self._reword)
 
     def use(self, outline: Outline, progress: dict[Item, History]) -> None:
         self._outline, self._progress = outline, progress
@@ -40,7 +42,7 @@ class Picker(QWidget):
         self._number = 0
         self.topics.clear()
         self.questions.clear()
-        self.topics.addItems(list(outline.topics))
+        self.topics.addItems(self._headings())
 
     def point_at(self, entry: Entry) -> None:
         self._number = entry.number
@@ -62,9 +64,16 @@ class Picker(QWidget):
     def first_untried(self, among: list[Entry]) -> Entry:
         return next((e for e in among if not self._progress[e.item].attempts), among[0])
 
+    def _reword(self) -> None:
+        retitle(self.topics, self._headings())
+        retitle(self.questions, map(self._row, self._listed))
+
+    def _headings(self) -> list[str]:
+        return [live.now(entries[0].heading) for entries in self._outline.topics.values()]
+
     def _row(self, entry: Entry) -> str:
         state = State.of(self._progress[entry.item])
-        return f"{entry.number}. {state.words} — {entry.opening}"
+        return f"{live.number(entry.number)}. {state.words} — {entry.opening}"
 
     def _step(self, step: int) -> None:
         by_shortcut = not (self.previous.hasFocus() or self.next.hasFocus())

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from eduguard_desktop.engine.tutor.service import Tutor
 from eduguard_desktop.errors import Cancelled, in_words
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui import live
 from eduguard_desktop.ui.learner.answers.program import ProgramWidget
 from eduguard_desktop.ui.learner.autosave import Autosave
 from eduguard_desktop.ui.learner.code.gutter import Mark
@@ -23,6 +23,7 @@ from eduguard_desktop.ui.learner.picker import Picker
 from eduguard_desktop.ui.learner.sheet import Sheet
 from eduguard_desktop.ui.learner.unsent import Unsent
 from eduguard_desktop.ui.learner.verdict import Verdict
+from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import Label, button, give_shortcut
 from eduguard_desktop.ui.work import Lane
 from eduguard_desktop.values import Answer, History, Outcome, Reply
@@ -44,9 +45,9 @@ class PracticePage(QWidget):
         self.sheet: Sheet | None = None
         self.picker = Picker()
         self.area = QScrollArea(widgetResizable=True)
-        self.area.setAccessibleName(tr("The question"))
+        live.put(self.area, accessibleName=tr("The question"))
         self.check = button(tr("Check my answer"), self._check, primary=True)
-        self.check.setToolTip(tr("Find out whether it is right (Ctrl+Enter)"))
+        live.put(self.check, toolTip=tr("Find out whether it is right (Ctrl+Enter)"))
         self.confidence, self.verdict, self.help = ConfidenceBar(), Verdict(), HelpBar()
         self.empty = Label(
             tr("This course has no practice questions. You can still read the notes.")
@@ -56,6 +57,7 @@ class PracticePage(QWidget):
         self.picker.chosen.connect(self.open)
         self.picker.jumped.connect(self.focus_answer)
         give_shortcut(self._body, "Ctrl+Return; Ctrl+Enter", self._check)
+        live.follow(self, self._reword)
 
     @property
     def entry(self) -> Entry | None:
@@ -83,16 +85,8 @@ class PracticePage(QWidget):
         self._drop_sheet()
         sheet = self.sheet = Sheet(entry, self._tutor.course.language, self._runner)
         self._restore(sheet, self._tutor.practice.history(entry.item))
-        sheet.widget.changed.connect(self._edited)
-        sheet.widget.submitted.connect(self._check)
-        if isinstance(sheet.widget, ProgramWidget):
-            sheet.widget.tried.connect(self._try_examples)
-            sheet.widget.bench.asked.connect(self.asked)
         self.area.setWidget(sheet)
-        stops = [self.picker.next, self.area, *sheet.widget.stops]
-        stops += [*self.confidence.buttons.values(), self.check, *self.help.buttons.values()]
-        for before, after in pairwise(stops):
-            self.setTabOrder(before, after)
+        self._take_up(sheet)
         self.picker.point_at(entry)
         self.opened.emit()
 
@@ -107,24 +101,40 @@ class PracticePage(QWidget):
             self.picker.note(progress)
             self.sheet.show_state(progress[self.sheet.entry.item])
 
+    def _take_up(self, sheet: Sheet) -> None:
+        """Connect its answer widget, which is new."""
+        sheet.widget.changed.connect(self._edited)
+        sheet.widget.submitted.connect(self._check)
+        if isinstance(sheet.widget, ProgramWidget):
+            sheet.widget.tried.connect(self._try_examples)
+            sheet.widget.bench.asked.connect(self.asked)
+        stops = [self.picker.next, self.area, *sheet.widget.stops]
+        stops += [*self.confidence.buttons.values(), self.check, *self.help.buttons.values()]
+        for before, after in pairwise(stops):
+            self.setTabOrder(before, after)
+
+    def _reword(self) -> None:
+        if self.sheet and self.sheet.reword():
+            self._take_up(self.sheet)
+
     def _restore(self, sheet: Sheet, history: History) -> None:
         sheet.show_state(history)
         last = history.attempts[-1].answer if history.attempts else None
         draft = self._unsent.read(sheet.entry.item, otherwise=last)
         if draft is not None and draft != last:
-            sheet.widget.restore(draft)
+            sheet.restore(draft)
         elif draft is not None and sheet.restore_attempt(draft):
             self.verdict.show_last(history)
 
     def _edited(self) -> None:
         if self.sheet:
-            self._unsent.note(self.sheet.entry.item, self.sheet.widget.answer())
+            self._unsent.note(self.sheet.entry.item, self.sheet.answer())
             self.verdict.say()
 
     def _check(self) -> None:
         if self.busy or not (self._tutor and self.sheet):
             return
-        item, answer = self.sheet.entry.item, self.sheet.widget.answer()
+        item, answer = self.sheet.entry.item, self.sheet.answer()
         attempt = partial(self._tutor.attempt, item.name, answer, self.confidence.chosen)
         if self.bench:
             self._run_aside(attempt, tr("Running the tests…"))
@@ -146,7 +156,7 @@ class PracticePage(QWidget):
         """Running a program takes too long for the window's thread."""
         tutor, sheet, bench = self._tutor, self.sheet, self.bench
         assert tutor and sheet and bench
-        learner, answer = tutor.practice.learner, sheet.widget.answer()
+        learner, answer = tutor.practice.learner, sheet.answer()
 
         def work(_: object) -> Reply:
             if tutor.practice.learner is not learner:

@@ -5,21 +5,21 @@ from itertools import groupby
 from textwrap import shorten
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QColor, QKeySequence, QShortcut, QTextCursor, QTextFormat
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QLineEdit,
     QListWidget,
     QListWidgetItem,
-    QTextEdit,
     QVBoxLayout,
     QWidget,
 )
 
 from eduguard_desktop.engine.course.model import Block, Course, Document, Form, Kind
-from eduguard_desktop.translation import tr
-from eduguard_desktop.ui import markup, theme
-from eduguard_desktop.ui.widgets import Chooser, Label, Page
+from eduguard_desktop.ui import live, markup, theme
+from eduguard_desktop.ui.learner import notes_page
+from eduguard_desktop.ui.live import Live, tr
+from eduguard_desktop.ui.widgets import Chooser, Label
 from eduguard_desktop.values import Source
 
 PAGE_BLOCKS = 300
@@ -33,18 +33,24 @@ class Reader(QWidget):
         self._search: Callable[[str], list[Source]] = lambda query: []
         self._found: list[Source] = []
         self._parts: list[tuple[Document, int]] = []
+        self._marked: Source | None = None
         self.title = Label(tr("Opening the course…"), "heading")
         self.chapters = Chooser(tr("Chapter"))
-        self.query = QLineEdit(placeholderText=tr("Search the course (Ctrl+F)"))
-        self.query.setAccessibleName(tr("Search the course"))
+        self.query = QLineEdit()
+        live.put(
+            self.query,
+            placeholderText=tr("Search the course (Ctrl+F)"),
+            accessibleName=tr("Search the course"),
+        )
         self.query.setClearButtonEnabled(True)
         self.count = Label(role="quiet")
         self.results = QListWidget()
         self.results.setWordWrap(True)
+        self.results.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.results.setMaximumHeight(250)
-        self.results.setAccessibleName(tr("Search results"))
+        live.put(self.results, accessibleName=tr("Search results"))
         self.results.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.page = Page(tr("Course text"))
+        self.page = notes_page.NotesPage()
 
         bar = QHBoxLayout()
         bar.addWidget(self.chapters, 1)
@@ -68,18 +74,13 @@ class Reader(QWidget):
         self.results.itemActivated.connect(lambda: self.page.setFocus())
         self.chapters.currentIndexChanged.connect(self._show_part)
         self._list_results()
+        live.follow(self, self._reword)
 
     def show_course(self, course: Course, search: Callable[[str], list[Source]]) -> None:
         self._course, self._search = course, search
-        self.title.setText(course.title)
+        self.title.setText(Live(course.worded, course.title))
         self.query.clear()
-        self.chapters.clear()
-        self._parts = [
-            (document, start)
-            for document in course.documents.values()
-            for start in range(0, len(document.blocks), PAGE_BLOCKS)
-        ]
-        self.chapters.addItems([_part_title(*part) for part in self._parts])
+        self._list_parts(course)
 
     def offer(self, button: QWidget) -> None:
         """Put `button` beside the title."""
@@ -98,36 +99,58 @@ class Reader(QWidget):
 
     def open(self, source: Source) -> None:
         """Show the cited passage, marked."""
-        place = (source.document, source.block - source.block % PAGE_BLOCKS)
-        places = [(document.path, start) for document, start in self._parts]
-        self.chapters.setCurrentIndex(places.index(place))
-        self.page.scrollToAnchor(f"b{source.block}")
+        self._go_to(source)
         bar = self.page.verticalScrollBar()
         if bar.value() < bar.maximum():
             bar.setValue(bar.value() - 60)
-        self._mark(source.block)
+        self._mark(source)
 
-    def _mark(self, number: int) -> None:
-        block = self.page.document().begin()
-        while block.isValid() and not any(
-            f"b{number}" in piece.format.anchorNames() for piece in block.textFormats()
-        ):
-            block = block.next()
-        if block.isValid():
-            mark = QTextEdit.ExtraSelection()
-            mark.cursor = QTextCursor(block)
-            mark.cursor.movePosition(
-                QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor
-            )
-            mark.format.setBackground(QColor(theme.MARK))
-            mark.format.setProperty(QTextFormat.Property.FullWidthSelection, False)
-            self.page.setExtraSelections([mark])
+    def _list_parts(self, course: Course) -> None:
+        self.chapters.clear()
+        self._parts = [
+            (document, start)
+            for document in (course.shown(listed.path) for listed in course.listed)
+            for start in range(0, len(document.blocks), PAGE_BLOCKS)
+        ]
+        self.chapters.addItems([_part_title(*part) for part in self._parts])
+
+    def _reword(self) -> None:
+        """The same passage stays at the top, and the same one marked."""
+        if not (self._course and self._parts):
+            return
+        bar, (document, start) = (
+            self.page.verticalScrollBar(),
+            self._parts[self.chapters.currentIndex()],
+        )
+        place, marked = bar.value(), self._marked
+        top = Source(document.path, "", "", self.page.top() or start)
+        self._list_parts(self._course)
+        self._go_to(top)
+        if not place or self._course.shown(document.path) is document:
+            bar.setValue(place)
+        if marked:
+            self._mark(marked)
+        self._list_results()
+
+    def _shown(self, source: Source) -> Source:
+        return self._course.shown_source(source) if self._course else source
+
+    def _go_to(self, source: Source) -> None:
+        source = self._shown(source)
+        place = (source.document, source.block - source.block % PAGE_BLOCKS)
+        places = [(document.path, start) for document, start in self._parts]
+        self.chapters.setCurrentIndex(places.index(place))
+        self.page.scroll_to(source.block)
+
+    def _mark(self, source: Source) -> None:
+        self._marked = source
+        self.page.mark(self._shown(source).block)
 
     def _show_part(self, index: int) -> None:
         if self._course and index >= 0:
             document, start = self._parts[index]
-            self.page.setExtraSelections([])
-            self.page.setHtml("".join(_html(document, start, self._course.language)))
+            self._marked = None
+            self.page.show_html("".join(_html(document, start, self._course.language)))
 
     def _list_results(self) -> None:
         query = self.query.text().strip()
@@ -166,7 +189,7 @@ def _html(document: Document, start: int, language: str) -> Iterator[str]:
     for (hidden, is_table), run in groupby(
         numbered, lambda entry: (entry[1].kind is Kind.SOLUTION, entry[1].form is Form.ROW)
     ):
-        pieces = "".join(_block(block, f'<a name="b{at}"></a>', language) for at, block in run)
+        pieces = "".join(_block(block, notes_page.anchor(at), language) for at, block in run)
         if hidden:
             yield f'<p class="quiet">{markup.prose(tr("A solution is left out here."))}</p>'
         elif is_table:

@@ -15,6 +15,7 @@ from eduguard_desktop.ui.learner.answers.program import ProgramWidget
 from eduguard_desktop.ui.learner.code.runner import Runner
 from eduguard_desktop.ui.learner.code.task import Task
 from eduguard_desktop.ui.learner.outline import Entry, State
+from eduguard_desktop.ui.live import Live
 from eduguard_desktop.ui.widgets import Label, Panel, Rich
 from eduguard_desktop.values import Answer, History
 
@@ -26,13 +27,41 @@ class Sheet(Panel):
         self.title = Label(entry.title, "heading")
         self.state = Label()
         self.state.setWordWrap(False)
+        self._language, self._asked = language, entry.item.shown
+        """The twin that the widget was made for."""
         self.widget: AnswerWidget[Any]
-        if isinstance(question := entry.item.question, Program):
-            self.widget = ProgramWidget(question, runner)
-            self._lay_out_beside(Task(question))
+        if isinstance(self._asked, Program):
+            self.widget = ProgramWidget(self._asked, runner)
+            self._lay_out_beside(Task(entry.item))
         else:
-            self.widget = widget_for(question, language)
-            self._lay_out_under(Rich(markup.worded(question.text, language, boxed=True)))
+            self.widget = widget_for(self._asked, language)
+            text = Live(lambda: markup.worded(entry.item.shown.text, language, boxed=True))
+            self._lay_out_under(Rich(text))
+
+    def answer(self) -> Answer | None:
+        """As it is stored, whichever language it was given in."""
+        given = self.widget.answer()
+        return None if given is None else self._asked.carried(given, self.entry.item.question)
+
+    def restore(self, answer: Answer) -> None:
+        self.widget.restore(self.entry.item.shown_answer(answer))
+
+    def reword(self) -> bool:
+        """Whether it took a new widget, for choices in another language. The answer stays."""
+        old, shown, layout = self.widget, self.entry.item.shown, self.layout()
+        if shown.parts == self._asked.parts or layout is None:
+            return False
+        answer, focus = self.answer(), self.window().focusWidget()
+        self._asked, self.widget = shown, widget_for(shown, self._language)
+        if answer is not None:
+            self.restore(answer)
+        layout.replaceWidget(old, self.widget)
+        self.widget.show()
+        if focus in old.stops:
+            self.widget.stops[old.stops.index(focus)].setFocus()
+        old.hide()
+        old.deleteLater()
+        return True
 
     def show_state(self, history: History) -> None:
         self.state.setText(State.of(history).words)
@@ -41,7 +70,7 @@ class Sheet(Panel):
         """False if the question has changed since, so that the answer no longer fits it."""
         with suppress(Malformed):
             if (fitting := self.entry.item.question.read(answer)) is not None:
-                self.widget.restore(fitting)
+                self.restore(fitting)
                 return True
         return False
 

@@ -6,14 +6,14 @@ from typing import override
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
 
 from eduguard_desktop.engine.school.credentials import LONGEST_NAME
 from eduguard_desktop.engine.school.desk import Desk, Stage, Standing
 from eduguard_desktop.engine.school.learner import Learner
-from eduguard_desktop.translation import tr
-from eduguard_desktop.ui import theme
+from eduguard_desktop.ui import live, theme
 from eduguard_desktop.ui.learner.account_form import Form
+from eduguard_desktop.ui.live import tr, trn
 from eduguard_desktop.ui.widgets import Label, Panel
 from eduguard_desktop.ui.work import Lane
 
@@ -37,7 +37,12 @@ class SignIn(QWidget):
         self.form = self.opening
         """The one on show."""
         self.form.show()
+        self._top = QHBoxLayout()
         self._lay_out()
+
+    def offer(self, widget: QWidget) -> None:
+        """Put `widget` above the form."""
+        self._top.insertWidget(1, widget)
 
     def start(self) -> None:
         self._lane.run(lambda _: self._desk.open(), done=self._reached, failed=self._block)
@@ -180,8 +185,13 @@ class SignIn(QWidget):
             ),
         )
         self.new_name = form.add_name(tr("Your &name"))
-        self.new_name.setPlaceholderText(
-            tr("In any script, up to {limit} characters", limit=LONGEST_NAME)
+        live.put(
+            self.new_name,
+            placeholderText=trn(
+                "In any script, up to {n} character",
+                "In any script, up to {n} characters",
+                LONGEST_NAME,
+            ),
         )
         self.new_password, self.new_again = form.add_new_secret(tr("&Password"))
 
@@ -194,14 +204,18 @@ class SignIn(QWidget):
         return form
 
     def _lay_out(self) -> None:
-        brand = Label(tr("EduGuard"))
+        brand = Label(QApplication.applicationName())
         brand.setStyleSheet(f"font-size: 24pt; font-weight: 600; color: {theme.ACCENT};")
         column = QVBoxLayout()
         column.addStretch(2)
         for label in (brand, Label(tr("Your programming tutor. Nothing leaves this PC."), "quiet")):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(label)
-        column.addSpacing(10)
+        self._top.addStretch()
+        self._top.addStretch()
+        column.addSpacing(6)
+        column.addLayout(self._top)
+        column.addSpacing(6)
         self._card.setFixedWidth(500)
         column.addWidget(self._card)
         column.addStretch(3)

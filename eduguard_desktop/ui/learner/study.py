@@ -1,10 +1,10 @@
 """The learner's side of the window: the notes, practice, code and progress, as tabs."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QTabWidget, QToolButton
 
 from eduguard_desktop.engine.tutor.service import Tutor
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui import live
 from eduguard_desktop.ui.learner.autosave import Autosave
 from eduguard_desktop.ui.learner.code.page import CodePage
 from eduguard_desktop.ui.learner.code.runner import Runner
@@ -12,6 +12,7 @@ from eduguard_desktop.ui.learner.outline import Entry, Outline
 from eduguard_desktop.ui.learner.practice import PracticePage
 from eduguard_desktop.ui.learner.progress import ProgressPage
 from eduguard_desktop.ui.learner.reader import Reader
+from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import button, give_keys
 from eduguard_desktop.ui.work import Lane
 from eduguard_desktop.values import Source
@@ -34,10 +35,12 @@ class Study(QTabWidget):
         give_keys(self.back, "Alt+Left", tr("Go back to the Practice tab"))
         self.reader.offer(self.back)
         self.back.hide()
-        self.addTab(self.reader, tr("Notes"))
-        self.addTab(self.practice, tr("Practice"))
-        self.addTab(self.code, tr("Code"))
-        self.addTab(self.progress, tr("Progress"))
+        for page in (self.reader, self.practice, self.code, self.progress):
+            self.addTab(page, "")
+        live.follow(self, self._name_tabs)
+        earlier, later = self.tabBar().findChildren(QToolButton)  # Qt names these only once.
+        live.put(earlier, accessibleName=tr("Earlier tabs"))
+        live.put(later, accessibleName=tr("Later tabs"))
         self.currentChanged.connect(self._turned)
         self.practice.opened.connect(self._turned)
         self.practice.marked.connect(self.refresh)
@@ -87,6 +90,10 @@ class Study(QTabWidget):
     def open_source(self, source: Source) -> None:
         self._show_notes()
         self.reader.open(source)
+
+    def _name_tabs(self) -> None:
+        for at, name in enumerate((tr("Notes"), tr("Practice"), tr("Code"), tr("Progress"))):
+            self.setTabText(at, name)
 
     def _show_notes(self) -> None:
         leaving = self.on_screen

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from PySide6.QtCore import QUrl, Signal
 
-from eduguard_desktop.translation import tr
-from eduguard_desktop.ui import markup, theme
+from eduguard_desktop.ui import live, markup, theme
+from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import Page
 from eduguard_desktop.values import Origin, Outcome, Reply, Said, Source
 
@@ -32,12 +32,19 @@ class Transcript(Page):
         super().__init__(tr("Conversation with the tutor"))
         self.anchorClicked.connect(self._choose)
         self.start("")
+        live.follow(self, self._welcome)
 
     def start(self, language: str) -> None:
         self._language = language
         self._turns: list[_Turn] = []
         self._sources: list[Source] = []
         self._latest: Source | None = None
+        self._welcome()
+
+    def _welcome(self) -> None:
+        """Turns stay in the language that they came in."""
+        if self._turns:
+            return
         welcome = tr(
             "Ask about anything in this course, or paste code that puzzles you. I answer from "
             "the notes, and I check each sentence before you see it."
@@ -49,7 +56,7 @@ class Transcript(Page):
 
     def add_request(self, help: str, question: str) -> None:
         """Head a turn with the kind of help that was asked for, and the question it is for."""
-        self._begin(_Turn(tr("{help}:", help=help), question, ""))
+        self._begin(_Turn(f"{help}:", question, ""))
 
     def _begin(self, turn: _Turn) -> None:
         self._turns = [*self._turns[1 - KEPT_TURNS :], turn]

@@ -1,6 +1,7 @@
 """Says what became of an attempt: right or wrong, and never more."""
 
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui import live
+from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import Label, restyle
 from eduguard_desktop.values import History, Reply
 
@@ -25,6 +26,6 @@ class Verdict(Label):
     def say(self, text: str = "", correct: bool | None = None, shown: bool = False) -> None:
         sign, role = {True: ("✓", "right"), False: ("✗", "wrong"), None: ("", "remark")}[correct]
         late = tr("This try came after the answer was shown.") if shown else ""
-        self.setText(f"{sign} {text} {late}".strip())
+        self.setText(live.joined(sign, live.known(text), late))
         restyle(self, "role", role if text else "")
         self.setVisible(bool(text))

@@ -1,6 +1,7 @@
 """The learner's window: the sign-in page, then the course beside the tutor."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import override
 
@@ -9,7 +10,6 @@ from PySide6.QtGui import QClipboard, QCloseEvent
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
-    QFileDialog,
     QMainWindow,
     QStackedWidget,
     QVBoxLayout,
@@ -17,10 +17,13 @@ from PySide6.QtWidgets import (
 )
 
 from eduguard_desktop.engine.authoring import opening
+from eduguard_desktop.engine.school import account
 from eduguard_desktop.engine.school.learner import Learner, throwaway
 from eduguard_desktop.engine.tutor.service import Tutor
-from eduguard_desktop.translation import tr
+from eduguard_desktop.errors import Problem, in_words
+from eduguard_desktop.ui import dialogs, live
 from eduguard_desktop.ui.learner.idle import IdleWatch
+from eduguard_desktop.ui.learner.language_switch import LanguageSwitch
 from eduguard_desktop.ui.learner.log_view import LogView
 from eduguard_desktop.ui.learner.menus import Menus
 from eduguard_desktop.ui.learner.models_panel import ModelsPanel
@@ -29,12 +32,15 @@ from eduguard_desktop.ui.learner.notice import Notice
 from eduguard_desktop.ui.learner.password_change import PasswordChange
 from eduguard_desktop.ui.learner.sign_in import SignIn
 from eduguard_desktop.ui.learner.workspace import Workspace
+from eduguard_desktop.ui.live import tr, trn
 from eduguard_desktop.ui.work import Lane
+from eduguard_desktop.values import Language
 
 
 class Window(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
+        live.switch(account.pc_language())
         self.tutor: Tutor | None = None
         self.learner: Learner | None = None
         # None of these may hold up another: a download a question, or a question a sign-in.
@@ -44,7 +50,10 @@ class Window(QMainWindow):
         self.models = ModelsPanel(installing)
         self.workspace = Workspace(self._tutoring, self.models, self._marking, saving)
         self.study, self.conversation = self.workspace.study, self.workspace.conversation
-        self.menus = Menus(self.study, self.conversation)
+        self.languages = LanguageSwitch(self)
+        self.sign_in.offer(self.languages.buttons())
+        self.study.setCornerWidget(self.languages.buttons())
+        self.menus = Menus(self.study, self.conversation, self.languages)
         self.name_tag = NameTag(self.menus.sign_out.emit)
         self.conversation.offer(self.name_tag)
         self.notice, self.idle_warning = Notice(tr("Close")), Notice(tr("I'm still here"))
@@ -53,7 +62,6 @@ class Window(QMainWindow):
         self._connect()
         self._show_learner()
         self.sign_in.start()
-        self.models.refresh()
 
     def open_course(self, folder: Path | None) -> None:
         """With no course open yet, a folder that fails gives way to the built-in course."""
@@ -71,7 +79,7 @@ class Window(QMainWindow):
         if learner := self.learner:
             self.notice.say("")
             self._leave()
-            unsaved = self.notice.label.text()
+            unsaved = self.notice.text
             self.learner = None
             self._seat()
             learner.close()
@@ -79,7 +87,8 @@ class Window(QMainWindow):
             for mode in (QClipboard.Mode.Clipboard, QClipboard.Mode.Selection):
                 QApplication.clipboard().clear(mode)
             self._show_learner()
-            self.sign_in.reset(f"{notice} {unsaved}".strip())
+            self.sign_in.reset(live.joined(notice, unsaved))
+            live.switch(account.pc_language())
 
     @override
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -102,9 +111,21 @@ class Window(QMainWindow):
 
     def _admit(self, learner: Learner) -> None:
         self.learner = learner
+        live.switch(learner.language)
         self._show_learner()
         self._seat()
         self.idle.start()
+
+    def _keep_language(self, language: Language) -> None:
+        try:
+            account.keep_language(self.learner, language)
+        except (Problem, OSError) as error:
+            say = self.notice.say if self.learner else self.sign_in.form.say
+            say(
+                live.joined(
+                    tr("Your choice of language is not saved."), live.known(in_words(error))
+                )
+            )
 
     def _leave(self) -> None:
         self.idle.stop()
@@ -122,8 +143,13 @@ class Window(QMainWindow):
         self.tutor = tutor
         self._marking.run(lambda _: tutor.practice.warm_up())
         skipped = tutor.course.skipped
-        more = [tr("So were {count} more.", count=len(skipped) - 2)] if len(skipped) > 2 else []
-        self.notice.say(" ".join([trouble, *skipped[:2], *more]).strip())
+        unlisted = len(skipped[2:])
+        more = trn(
+            "{n} more file or question was left out.",
+            "{n} more files or questions were left out.",
+            unlisted,
+        )
+        self.notice.say(live.joined(trouble, *skipped[:2], more if unlisted else ""))
         self._seat()
 
     def _seat(self) -> None:
@@ -144,8 +170,10 @@ class Window(QMainWindow):
             dialog.open()
 
     def _choose_course(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, tr("Folder that holds the notes")):
-            self.open_course(Path(folder))
+        dialogs.choose_folder(self, tr("Folder that holds the notes"), self.open_course)
+
+    def _show_log(self) -> None:
+        self._open_dialog(partial(LogView, course=self.tutor.course if self.tutor else None))
 
     def _warn_idle(self, soon: bool) -> None:
         warning = tr("Are you still there? You will be signed out within a minute.")
@@ -153,6 +181,7 @@ class Window(QMainWindow):
 
     def _connect(self) -> None:
         menus, changed = self.menus, tr("Your password is changed.")
+        self.languages.chosen.connect(self._keep_language)
         self.sign_in.signed_in.connect(self._admit)
         self.models.installed.connect(self.conversation.warm_up)
         self.workspace.autosave.failed.connect(self.notice.say)
@@ -163,12 +192,12 @@ class Window(QMainWindow):
         menus.sign_out.connect(lambda: self.sign_out(tr("You are signed out.")))
         menus.open_folder.connect(self._choose_course)
         menus.open_built_in.connect(self.open_course)
-        menus.show_log.connect(lambda: self._open_dialog(LogView))
+        menus.show_log.connect(self._show_log)
         menus.change_password.connect(lambda: self._open_dialog(PasswordChange, changed))
         menus.quit.connect(self.close)
 
     def _lay_out(self) -> None:
-        self.setWindowTitle(tr("EduGuard"))
+        self.setWindowTitle(QApplication.applicationName())
         self.setMenuBar(self.menus)
         inside = QWidget()
         layout = QVBoxLayout(inside)

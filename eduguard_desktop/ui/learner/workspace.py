@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QSplitter, QWidget
 
 from eduguard_desktop.engine.tutor import gates
 from eduguard_desktop.engine.tutor.service import Tutor
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui import composing, dialogs
 from eduguard_desktop.ui.learner.autosave import Autosave
 from eduguard_desktop.ui.learner.code.gutter import Mark
 from eduguard_desktop.ui.learner.code.runner import Runner
@@ -15,6 +14,7 @@ from eduguard_desktop.ui.learner.code.workbench import Workbench
 from eduguard_desktop.ui.learner.conversation import Conversation
 from eduguard_desktop.ui.learner.outline import Entry
 from eduguard_desktop.ui.learner.study import Study
+from eduguard_desktop.ui.live import Live, tr
 from eduguard_desktop.ui.work import Lane
 from eduguard_desktop.values import Mode, Reply
 
@@ -52,6 +52,7 @@ class Workspace(QSplitter):
 
     def leave(self) -> None:
         """The learner, or the course, is about to go."""
+        composing.finish()  # Or the word would land in a box after it had been emptied.
         for box in self.findChildren(QMessageBox):
             box.reject()
         self.conversation.stop()
@@ -75,7 +76,7 @@ class Workspace(QSplitter):
 
     def _help(self, mode: Mode) -> None:
         if self._tutor and (entry := self.study.on_screen):
-            name = self.study.practice.help.buttons[mode].text()
+            name = Live(self.study.practice.help.buttons[mode].text)
             attempts = self._tutor.practice.history(entry.item).attempts
             seen = str(attempts[-1].answer) if attempts else ""
             point = partial(self._point, self.study.practice.bench, seen)
@@ -93,17 +94,18 @@ class Workspace(QSplitter):
         return not gates.item_refusal(Mode.REVEAL, item, tutor.practice.history(item))
 
     def _confirm_reveal(self, entry: Entry) -> QMessageBox:
-        box = QMessageBox(self)
-        box.setWindowTitle(tr("Reveal the answer"))
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setText(tr("Show the answer to question {number}?", number=entry.number))
-        box.setInformativeText(
+        box = dialogs.ask_first(
+            self,
+            tr("Reveal the answer"),
+            tr("Show the answer to question {number}?", number=entry.number),
             tr(
                 "It goes on your record that you saw it, and that cannot be erased. Your later "
                 "tries at this question are marked as made after the answer was shown."
-            )
+            ),
         )
-        box.addButton(tr("Show the answer"), QMessageBox.ButtonRole.AcceptRole)
-        box.setDefaultButton(box.addButton(tr("Keep trying"), QMessageBox.ButtonRole.RejectRole))
+        dialogs.add_answer(box, tr("Show the answer"), QMessageBox.ButtonRole.AcceptRole)
+        box.setDefaultButton(
+            dialogs.add_answer(box, tr("Keep trying"), QMessageBox.ButtonRole.RejectRole)
+        )
         box.open()
         return box

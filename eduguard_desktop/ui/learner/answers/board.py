@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from eduguard_desktop.engine.items import wording
-from eduguard_desktop.translation import tr
-from eduguard_desktop.ui import markup
+from eduguard_desktop.ui import live, markup
 from eduguard_desktop.ui.learner.answers.tiles import Arranged, Tile
+from eduguard_desktop.ui.live import Live, tr
 from eduguard_desktop.ui.widgets import Label, Panel, Rich
 
 POOL = 0
@@ -25,7 +25,7 @@ class Box(Panel):
     def __init__(self, text: str) -> None:
         super().__init__("bin")
         self.text = text
-        self.setAccessibleName(wording.bare(text))
+        live.put(self, accessibleName=Live(wording.bare, text))
         self.held = QVBoxLayout()
         self.held.setSpacing(4)
 
@@ -40,7 +40,7 @@ class Board(Arranged[dict[str, str]]):
             "Delete takes it out."
         )
         made = [Tile(text, markup.worded(text, language)) for text in tiles]
-        super().__init__(f"{task}\n{keys}", made)
+        super().__init__(live.joined(task, keys, by="\n"), made)
         self._single = single
         self._places = dict.fromkeys(made, POOL)
         self.boxes = [_pool(), *(_box(n, text, language) for n, text in enumerate(boxes, 1))]
@@ -108,7 +108,7 @@ class Board(Arranged[dict[str, str]]):
             for box in self.boxes:
                 box.held.removeWidget(tile)
             self.boxes[number].held.addWidget(tile)
-            tile.setAccessibleDescription(self.boxes[number].accessibleName())
+            live.put(tile, accessibleDescription=Live(wording.bare, self.boxes[number].text))
             tile.show()
 
 
@@ -124,7 +124,7 @@ def _pool() -> Box:
 
 def _box(number: int, text: str, language: str) -> Box:
     box = Box(text)
-    badge = Label(str(number), "badge")
+    badge = Label(live.number(number), "badge")
     badge.setFixedSize(24, 24)
     badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
     row = QHBoxLayout(box)

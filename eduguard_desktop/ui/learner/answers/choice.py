@@ -3,8 +3,8 @@
 from typing import override
 
 from eduguard_desktop.engine.items.choice import Choice
-from eduguard_desktop.translation import tr
 from eduguard_desktop.ui.learner.answers.options import Options
+from eduguard_desktop.ui.live import tr
 
 
 class ChoiceWidget(Options[str]):

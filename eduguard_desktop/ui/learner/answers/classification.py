@@ -3,8 +3,8 @@
 from typing import override
 
 from eduguard_desktop.engine.items.pairing import Classification
-from eduguard_desktop.translation import tr
 from eduguard_desktop.ui.learner.answers.board import Board
+from eduguard_desktop.ui.live import tr
 
 
 class ClassificationWidget(Board):

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QPlainTextEdit
 
 from eduguard_desktop.engine.items.essay import Essay
-from eduguard_desktop.translation import tr
 from eduguard_desktop.ui.learner.answers.written import Written
+from eduguard_desktop.ui.live import tr
 
 
 class EssayWidget(Written):

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit
 
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.items.gaps import Gaps, label
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui import live
 from eduguard_desktop.ui.learner.answers.base import AnswerWidget
+from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import Chooser, Label
 
 
@@ -43,13 +44,13 @@ class GapsWidget(AnswerWidget[list[str]]):
     def _field(self, at: int, options: Sequence[str]) -> QLineEdit | Chooser:
         name = tr("Gap {gap}", gap=label(at))
         if not options:
-            box = QLineEdit(placeholderText=tr("Type here"))
-            box.setAccessibleName(name)
+            box = QLineEdit()
+            live.put(box, placeholderText=tr("Type here"), accessibleName=name)
             box.textChanged.connect(self.changed)
             box.returnPressed.connect(self.focusNextChild)
             return box
         chooser = Chooser(name)
-        chooser.setPlaceholderText(tr("Choose…"))
+        live.put(chooser, placeholderText=tr("Choose…"))
         for option in options:
             chooser.addItem(wording.bare(option), option)
         chooser.currentIndexChanged.connect(self.changed)

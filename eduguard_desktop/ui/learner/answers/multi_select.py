@@ -3,8 +3,8 @@
 from typing import override
 
 from eduguard_desktop.engine.items.choice import MultiSelect
-from eduguard_desktop.translation import tr
 from eduguard_desktop.ui.learner.answers.options import Options
+from eduguard_desktop.ui.live import tr
 
 
 class MultiSelectWidget(Options[list[str]]):

@@ -5,8 +5,9 @@ from typing import override
 from PySide6.QtWidgets import QLineEdit
 
 from eduguard_desktop.engine.items.numeric import Numeric
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui import live
 from eduguard_desktop.ui.learner.answers.base import AnswerWidget
+from eduguard_desktop.ui.live import tr
 
 
 class NumericWidget(AnswerWidget[str]):
@@ -14,8 +15,12 @@ class NumericWidget(AnswerWidget[str]):
 
     def __init__(self, question: Numeric, language: str) -> None:
         super().__init__(tr("Type just the number."))
-        self.box = QLineEdit(placeholderText=tr("Your answer"))
-        self.box.setAccessibleName(tr("Your answer, as a number"))
+        self.box = QLineEdit()
+        live.put(
+            self.box,
+            placeholderText=tr("Your answer"),
+            accessibleName=tr("Your answer, as a number"),
+        )
         self.box.setMaximumWidth(240)
         self.box.textChanged.connect(self.changed)
         self.box.returnPressed.connect(self.submitted)

@@ -9,8 +9,9 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QCheckBox, QHBoxLayout, QRadioButton
 
 from eduguard_desktop.engine.items import wording
-from eduguard_desktop.ui import markup
+from eduguard_desktop.ui import live, markup
 from eduguard_desktop.ui.learner.answers.base import AnswerWidget
+from eduguard_desktop.ui.live import Live
 from eduguard_desktop.ui.widgets import Panel, Rich, restyle
 from eduguard_desktop.values import Answer
 
@@ -48,9 +49,9 @@ class Options[Given: Answer](AnswerWidget[Given]):
         group = QButtonGroup(self, exclusive=not several)
         for at, option in enumerate(options):
             button = QCheckBox(_letter(at)) if several else QRadioButton(_letter(at))
-            button.setAccessibleName(f"{_letter(at)} {wording.bare(option)}")
+            live.put(button, accessibleName=live.joined(_letter(at), Live(wording.bare, option)))
             group.addButton(button)
-            self.column.addWidget(OptionRow(button, markup.worded(option, language)))
+            self.column.addWidget(OptionRow(button, Live(markup.worded, option, language)))
             self._buttons[option] = button
         self.stops = [*self._buttons.values()]
         group.buttonToggled.connect(self.changed)

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from eduguard_desktop.engine.items.ordering import Ordering
-from eduguard_desktop.translation import tr
-from eduguard_desktop.ui import markup
+from eduguard_desktop.ui import live, markup
 from eduguard_desktop.ui.learner.answers.tiles import Arranged, Tile
+from eduguard_desktop.ui.live import tr
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
@@ -66,4 +66,4 @@ class OrderingWidget(Arranged[list[str]]):
             self.column.removeWidget(tile)
             self.column.addWidget(tile)
             place = tr("Position {n} of {count}", n=at, count=len(self.tiles))
-            tile.setAccessibleDescription(place)
+            live.put(tile, accessibleDescription=place)

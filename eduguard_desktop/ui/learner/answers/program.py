@@ -5,10 +5,10 @@ from typing import override
 from PySide6.QtCore import Signal
 
 from eduguard_desktop.engine.items.program import Program
-from eduguard_desktop.translation import tr
 from eduguard_desktop.ui.learner.answers.base import AnswerWidget
 from eduguard_desktop.ui.learner.code.runner import Runner
 from eduguard_desktop.ui.learner.code.workbench import Workbench
+from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import button, give_keys
 
 

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QPlainTextEdit
 
 from eduguard_desktop.engine.items.short import ShortAnswer, asks_for_code
-from eduguard_desktop.translation import tr
 from eduguard_desktop.ui.learner.answers.written import Written
+from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import SendBox
 
 

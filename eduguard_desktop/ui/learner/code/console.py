@@ -4,9 +4,9 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextOption
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QVBoxLayout, QWidget
 
-from eduguard_desktop.translation import tr
-from eduguard_desktop.ui import theme
+from eduguard_desktop.ui import live, theme
 from eduguard_desktop.ui.learner.code.wire import Wire
+from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import give_shortcut
 
 KEPT = 20_000
@@ -20,12 +20,18 @@ class Console(QWidget):
         super().__init__()
         self.output = QPlainTextEdit(readOnly=True, undoRedoEnabled=False)
         self.output.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere)
-        self.output.setAccessibleName(tr("What your program printed"))
-        self.output.setPlaceholderText(tr("Nothing printed yet."))
+        live.put(
+            self.output,
+            accessibleName=tr("What your program printed"),
+            placeholderText=tr("Nothing printed yet."),
+        )
         self.output.setMinimumHeight(40)
         self.line = QLineEdit(maxLength=1000)
-        self.line.setAccessibleName(tr("Input for your program"))
-        self.line.setPlaceholderText(tr("Type, then press Enter"))
+        live.put(
+            self.line,
+            accessibleName=tr("Input for your program"),
+            placeholderText=tr("Type, then press Enter"),
+        )
         self.line.returnPressed.connect(self._enter)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -54,7 +60,7 @@ class Console(QWidget):
     def remark(self, text: str, colour: str = theme.QUIET) -> None:
         """Something that the program did not print, on a line of its own."""
         unfinished = bool(self.output.document().lastBlock().text())
-        self.write("\n" * unfinished + text, colour)
+        self.write("\n" * unfinished + live.now(text), colour)
 
     def ask(self) -> None:
         self.line.show()
@@ -85,7 +91,7 @@ class LiveConsole(Console):
         self._timer = QTimer(self, interval=40)
         self._timer.timeout.connect(self._poll)
         self.entered.connect(self._send)
-        self.line.setToolTip(tr("Ctrl+D tells the program that there is no more input."))
+        live.put(self.line, toolTip=tr("Ctrl+D tells the program that there is no more input."))
         give_shortcut(self.line, "Ctrl+D", lambda: self._wire.send(None))
 
     def pick_up(self) -> Wire:

@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent, QTextCursor, QTextFor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from eduguard_desktop.engine.practice.attempts import MAX_ANSWER
-from eduguard_desktop.translation import tr
-from eduguard_desktop.ui import theme
+from eduguard_desktop.ui import live, theme
 from eduguard_desktop.ui.learner.code import indenting
 from eduguard_desktop.ui.learner.code.gutter import Gutter, Mark
 from eduguard_desktop.ui.learner.code.highlighting import Highlighter
+from eduguard_desktop.ui.live import tr
 
 
 class Editor(QPlainTextEdit):
@@ -33,9 +33,12 @@ class Editor(QPlainTextEdit):
         self.setFont(theme.fixed_font())
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.setTabStopDistance(self.fontMetrics().horizontalAdvance(" " * indenting.WIDTH))
-        self.setAccessibleName(tr("Your program"))
-        self.setAccessibleDescription(tr("Tab indents. F6 leaves the editor."))
-        self.setPlaceholderText(tr("Write your program here."))
+        live.put(
+            self,
+            accessibleName=tr("Your program"),
+            accessibleDescription=tr("Tab indents. F6 leaves the editor."),
+            placeholderText=tr("Write your program here."),
+        )
         self.textChanged.connect(self._changed)
         self.cursorPositionChanged.connect(self._shade)
         self.updateRequest.connect(lambda: self._gutter.update())

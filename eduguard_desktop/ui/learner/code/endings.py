@@ -1,9 +1,9 @@
 """Says how a run ended."""
 
 from eduguard_desktop.engine.sandbox.model import Run
-from eduguard_desktop.translation import tr
 from eduguard_desktop.ui import theme
 from eduguard_desktop.ui.learner.code.console import Console
+from eduguard_desktop.ui.live import tr
 
 
 def tell(console: Console, run: Run) -> None:

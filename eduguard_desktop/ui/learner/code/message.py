@@ -5,9 +5,9 @@ from html import escape
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout
 
-from eduguard_desktop.translation import tr
-from eduguard_desktop.ui import markup
+from eduguard_desktop.ui import live, markup
 from eduguard_desktop.ui.learner.code.repairs import Repair
+from eduguard_desktop.ui.live import Live, tr
 from eduguard_desktop.ui.widgets import Panel, Rich, button
 
 
@@ -27,8 +27,12 @@ class Message(Panel):
 
     def say(self, text: str, line: int | None = None, repair: Repair | None = None) -> None:
         """With no text, it goes away."""
-        where = f"<b>{escape(tr('Line {line}:', line=line))}</b> " if line else ""
-        self.label.set_html(text and where + markup.prose(text))
-        self.repair.setText(repair.action if repair else "")
+        where = tr("Line {line}:", line=line) if line else ""
+        self.label.set_html(text and Live(_html, where, text))
+        live.put(self.repair, text=repair.action if repair else "")
         self.repair.setVisible(repair is not None)
         self.setVisible(bool(text))
+
+
+def _html(where: str, text: str) -> str:
+    return (where and f"<b>{escape(where)}</b> ") + markup.prose(text)

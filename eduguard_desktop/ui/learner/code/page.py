@@ -3,10 +3,11 @@
 from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
 from eduguard_desktop.engine.practice.drafts import Place
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui import live
 from eduguard_desktop.ui.learner.autosave import Autosave
 from eduguard_desktop.ui.learner.code.runner import Runner
 from eduguard_desktop.ui.learner.code.workbench import Workbench, keys_guide
+from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import Label
 
 _NAMES = {"python": "Python", "c": "C"}
@@ -21,7 +22,7 @@ class CodePage(QWidget):
         super().__init__()
         self._autosave = autosave
         self.languages = QComboBox()
-        self.languages.setAccessibleName(tr("Programming language"))
+        live.put(self.languages, accessibleName=tr("Programming language"))
         for language, name in _NAMES.items():
             self.languages.addItem(name, language)
         self.bench = Workbench(runner)

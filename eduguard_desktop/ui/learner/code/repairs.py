@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from eduguard_desktop.translation import tr
 from eduguard_desktop.ui.learner.code.indenting import WIDTH
+from eduguard_desktop.ui.live import tr
 
 _COMMENTS = {"python": r"#[^\n]*", "c": r"//[^\n]*|/\*.*?\*/"}
 _STRINGS = r"""\"\"\".*?\"\"\"|'''.*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""

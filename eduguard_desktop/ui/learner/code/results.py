@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from eduguard_desktop.translation import tr
 from eduguard_desktop.ui import markup
+from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import Page
 from eduguard_desktop.values import Said
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from eduguard_desktop.engine.sandbox.programs import Sandboxes
 from eduguard_desktop.errors import Cancelled
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.work import Lane
 
 

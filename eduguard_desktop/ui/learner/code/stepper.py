@@ -4,9 +4,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QVBoxLayout, QWidget
 
 from eduguard_desktop.engine.sandbox.model import Run, Step, Trace
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui import live
 from eduguard_desktop.ui.learner.code.console import Console
 from eduguard_desktop.ui.learner.code.variables import Variables
+from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import Label, button, give_keys
 
 
@@ -20,11 +21,11 @@ class Stepper(QWidget):
         super().__init__()
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setPageStep(5)
-        self.slider.setAccessibleName(tr("Step"))
+        live.put(self.slider, accessibleName=tr("Step"))
         self.back = button(tr("‹ Back"), lambda: self._move(-1), small=True)
         self.forward = button(tr("Forward ›"), lambda: self._move(1), small=True)
         give_keys(self.back, "Shift+F7", tr("Go back one step"))
-        self.forward.setToolTip(tr("Go forward one step (F7)"))
+        live.put(self.forward, toolTip=tr("Go forward one step (F7)"))
         self.caption, self.variables, self.console = Label(), Variables(), Console()
         self._lay_out()
         self.slider.valueChanged.connect(self._show)
@@ -60,9 +61,8 @@ class Stepper(QWidget):
         step, is_last = steps[at], at == len(steps) - 1
         waits = is_last and run.starved and not run.limit
         doing = tr("The program is waiting for input.") if waits else self._doing(step)
-        self.caption.setText(
-            tr("Step {at} of {count}. {doing}", at=at + 1, count=len(steps), doing=doing)
-        )
+        place = tr("Step {at} of {count}.", at=at + 1, count=len(steps))
+        self.caption.setText(live.joined(place, doing))
         self.variables.show_step(step, steps[at - 1] if at else None)
         self.console.clear()
         self.console.write(run.output if is_last else step.output)

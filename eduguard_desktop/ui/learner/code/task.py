@@ -2,25 +2,33 @@
 
 from html import escape
 
+from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.items.program import Program
-from eduguard_desktop.translation import tr
-from eduguard_desktop.ui import markup
+from eduguard_desktop.ui import live, markup
 from eduguard_desktop.ui.learner.code.workbench import keys_guide
+from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import Page
 
 
 class Task(Page):
-    def __init__(self, question: Program) -> None:
+    def __init__(self, item: Item) -> None:
         super().__init__(tr("What to write"))
         self.document().setDocumentMargin(8)
+        self._item = item
+        live.follow(self, self._show)
+
+    def _show(self) -> None:
+        question, place = self._item.shown, self.verticalScrollBar().value()
+        assert isinstance(question, Program)
         text = markup.worded(question.text, question.language, boxed=True)
         self.setHtml(f'{text}{_examples(question)}<p class="quiet">{escape(keys_guide())}</p>')
+        self.verticalScrollBar().setValue(place)
 
 
 def _examples(question: Program) -> str:
     """A column that no example uses is left out."""
     tests = question.examples
-    columns = {
+    columns: dict[str, list[tuple[str, str]]] = {
         tr("This code"): [(test.given.after, question.language) for test in tests],
         tr("With input"): [(test.given.typed, "") for test in tests],
         tr("Should print"): [(test.expected, "") for test in tests],

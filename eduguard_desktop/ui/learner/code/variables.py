@@ -1,11 +1,13 @@
 """The variables at one step of a program."""
 
+from typing import override
+
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from eduguard_desktop.engine.sandbox.model import Frame, Step
-from eduguard_desktop.translation import tr
-from eduguard_desktop.ui import markup, theme
+from eduguard_desktop.ui import live, markup, theme
+from eduguard_desktop.ui.live import tr
 
 
 class Variables(QTreeWidget):
@@ -13,9 +15,10 @@ class Variables(QTreeWidget):
         super().__init__()
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
-        self.setAccessibleName(tr("Variables"))
+        live.put(self, accessibleName=tr("Variables"))
         self.setProperty("role", "variables")
-        self.setHeaderLabels([tr("Variable"), tr("Value"), ""])
+        self._steps: tuple[Step, Step | None] | None = None
+        live.follow(self, self._reword)
         self.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
         self.setMinimumHeight(40)
         header = self.header()
@@ -23,15 +26,26 @@ class Variables(QTreeWidget):
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
 
+    @override
+    def clear(self) -> None:
+        super().clear()
+        self._steps = None
+
     def show_step(self, step: Step, before: Step | None) -> None:
         """The function that is running comes first."""
         self.clear()
+        self._steps = step, before
         for depth, frame in reversed(list(enumerate(step.frames))):
             if len(step.frames) > 1 and (frame.variables or frame.function):
                 self._add_heading(frame)
             earlier = _at_depth(before, depth, frame.function)
             for name, value in frame.variables:
                 self._add_variable(name, value, earlier.get(name))
+
+    def _reword(self) -> None:
+        self.setHeaderLabels([tr("Variable"), tr("Value"), ""])
+        if self._steps:
+            self.show_step(*self._steps)
 
     def _add_heading(self, frame: Frame) -> None:
         inside = tr("In {function}()", function=frame.function)

@@ -12,13 +12,14 @@ from eduguard_desktop.engine.practice.attempts import MAX_ANSWER
 from eduguard_desktop.engine.sandbox.explaining import explain
 from eduguard_desktop.engine.sandbox.model import Input, Run, Trace
 from eduguard_desktop.engine.sandbox.programs import Sandboxes
-from eduguard_desktop.translation import tr
+from eduguard_desktop.ui import live
 from eduguard_desktop.ui.learner.code import endings, repairs
 from eduguard_desktop.ui.learner.code.editor import Editor
 from eduguard_desktop.ui.learner.code.gutter import Mark
 from eduguard_desktop.ui.learner.code.panes import Panes
 from eduguard_desktop.ui.learner.code.runner import Runner
 from eduguard_desktop.ui.learner.code.wire import Wire
+from eduguard_desktop.ui.live import Live, tr, trn
 from eduguard_desktop.ui.widgets import button, give_keys, give_shortcut
 from eduguard_desktop.values import Said
 
@@ -45,7 +46,7 @@ class Workbench(QWidget):
         self.run = button("", self._run_or_stop, primary=True, small=True)
         self.step = button(tr("Step through"), self._step, small=True)
         self.ask = button(tr("Ask the tutor about this code"), self._ask, small=True)
-        self.run.setToolTip(tr("Run (F5), or stop (Shift+F5)"))
+        live.put(self.run, toolTip=tr("Run (F5), or stop (Shift+F5)"))
         give_keys(self.step, "F7", tr("Watch the program run, one line at a time"))
         give_keys(self.ask, "Alt+A", tr("Send this code, with whatever is in the question box"))
         self._buttons: list[QWidget] = [self.run, self.step, self.ask]
@@ -162,8 +163,10 @@ class Workbench(QWidget):
         return None if _STANDS_ALONE.search(source) else self._example
 
     def _explain(self, source: str, run: Run) -> None:
-        if found := explain(run, source, self.editor.language):
-            self.panes.message.say(found.text, found.line, self._repair())
+        explaining = partial(explain, run, source, self.editor.language)
+        if found := explaining():
+            text = Live(lambda: (explaining() or found).text)
+            self.panes.message.say(text, found.line, self._repair())
             mark = Mark.ERROR if run.error else Mark.SUSPECT
             self.point_at(mark, [found.line] if found.line else [], source)
 
@@ -191,11 +194,15 @@ class Workbench(QWidget):
 
     def _set_busy(self, busy: bool) -> None:
         self.busy = busy
-        self.run.setText(tr("■ Stop") if busy else tr("▶ Run"))
+        live.put(self.run, text=tr("■ Stop") if busy else tr("▶ Run"))
 
     def _connect(self) -> None:
         editor, stepper, message = self.editor, self.panes.stepper, self.panes.message
-        too_long = tr("That is too much to paste: {limit:,} characters at most.", limit=MAX_ANSWER)
+        too_long = trn(
+            "That is too much to paste: {n:,} character at most.",
+            "That is too much to paste: {n:,} characters at most.",
+            MAX_ANSWER,
+        )
         editor.edited.connect(self._edited)
         editor.pasted.connect(self._offer_repair)
         editor.overflowed.connect(partial(message.say, too_long))
