@@ -127,6 +127,10 @@ class _Parts:
             case Role.PERSONS:
                 self.close()
                 self.things.append(word.english)
+            case Role.PAIRING if not after or after[0].role is Role.STOP:
+                self.is_polar = not self.asking
+            case Role.NOUN if word.english == "time" and self._owners and not self._phrase:
+                self._place("when")
             case Role.PAIRING if not (self._phrase or self._owners or self.things):
                 self.opening.append(word.english)
             case Role.PAIRING if not self._phrase and self.things and not self._owners:
@@ -207,7 +211,7 @@ class _Parts:
 def _ing(verb: str) -> str:
     first, *rest = verb.split() or [""]
     return " ".join(
-        [regex.sub(r"(?<=\w\w)e$|(?<=\b[^aeiou]+[aeiou]([pt]))$", r"\1", first) + "ing", *rest]
+        [regex.sub(r"(?<=\w[^e])e$|(?<=\b[^aeiou]+[aeiou]([pt]))$", r"\1", first) + "ing", *rest]
     )
 
 

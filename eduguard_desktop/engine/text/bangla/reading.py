@@ -6,6 +6,8 @@ from functools import cached_property, lru_cache
 from itertools import takewhile
 
 import regex
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from eduguard_desktop.engine.text.bangla import lexicon, script, sound, words
 from eduguard_desktop.engine.text.bangla.lexicon import LONGEST, Lexicon, Loans, Word
@@ -16,8 +18,9 @@ _TOKEN = regex.compile(
     r"""
     (?P<code> `[^`\n]+` | (?<!\w) (?: "[^"\p{Bengali}\n]*" | '[^'\p{Bengali}\n]*' ) (?![A-Za-z]) )
     | (?P<word> [\p{Bengali}--\p{N}]+
-        | [A-Za-z]++ (?:'[a-z]{1,2})?+ (?! [0-9_(\[] | \.[a-z_]+[(\[] ) )
-    | (?P<stop> [।॥,;]+ | [.?!:|]+ (?=\s|$|\p{Bengali}) | \n | (?<=\s) [-–—] (?=\s\p{Bengali}) )
+        | [A-Za-z]++ (?:'[a-z]{1,2})?+ (?! [0-9_(\[] | [./*+=<>%][A-Za-z_0-9] ) )
+    | (?P<stop> [।॥,;]+ | (?: [.?!:]+ | (?<=\p{Bengali}\ ?) \| ) (?=\s|$|\p{Bengali})
+        | \n | (?<=\s) [-–—] (?=\s\p{Bengali}) )
     | (?P<code> \d+ (?=(?:ta|ti|bar)\b) ) | (?<=[\w`)\]]) - (?=\p{Bengali}|[a-z]{1,5}\b)
     | (?P<code> (?> (?&group) | [^\s\p{Bengali}।,;?"“”] | [,;?"](?=[^\s\p{Bengali}]) ){1,200}?
         (?= [.:!]* (?: [\s।]|$|[,;?"](?:\s|$) ) | -?\p{Bengali} | -[a-z]{1,5}\b ) )
@@ -148,7 +151,7 @@ class Reader:
         if self._is_english(word) or regex.search(r"\B[A-Z]", typed):
             return Word(typed, typed=typed)
         found = known.sounded(word) if len(word) > 2 else None
-        found = found or self._inflected(word) or self._loans.find(word)
+        found = found or self._inflected(word) or self._misspelt(word) or self._loans.find(word)
         found = found or (known.sounded(word, 1 + len(word) // 8) if len(word) > 4 else None)
         return found or Word(typed, Role.UNKNOWN, typed=typed)
 
@@ -166,6 +169,12 @@ class Reader:
 
     def _is_english(self, word: str) -> bool:
         return word in self._english or (len(word) > 4 and stem(word) in self._stems)
+
+    def _misspelt(self, word: str) -> Word | None:
+        alike = [known for known in self._english if known[0] == word[0] and len(known) > 4]
+        slips = (len(word) > 3) + (len(word) > 8)
+        nearest = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=slips)
+        return Word(nearest[0], typed=word) if nearest else None
 
     def _inflected(self, word: str) -> Word | None:
         """An English word with a Bangla ending: "looper", "listta"."""
