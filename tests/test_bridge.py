@@ -166,3 +166,10 @@ def test_the_word_lists_are_in_normal_form_and_every_meaning_has_its_term():
     assert {"0", "50", "99"} <= {
         e.english for e in words.shipped() if e.form in ("শূন্য", "পঞ্চাশ", "নিরানব্বই")
     }
+
+
+@pytest.mark.parametrize(
+    "piece", ["(", "a", "ক", "ক ", "আমার নাম ", "মনে হয় ", "না ", "দুই ", "`", "-"]
+)
+def test_the_longest_odd_message_is_read(piece):
+    assert understand(english("কেন " + piece * (5900 // len(piece)))).kind

@@ -20,36 +20,42 @@ _PERSONAL = regex.compile(
     | (?<= (?i: \b my\ (?:friend|teacher|brother|sister|classmate|cousin|father|mother) ,? ) )
       (?:\ (?!I\b)\p{Lu}\p{Ll}+\b\.?)+
     | \b \p{Lu}\p{Ll}+ \ (?= (?i: sir|madam|ma'?am|bhai|vai|apu ) \ (?:said|says|told|gave) )
-    # The same in Bangla. A name there has no capital, so it is taken to the end of its clause.
-    | (?i: (?<!\w) (?: আমার|amar|amr ) \ (?: নাম|na+m|name ) (?&rest) )
-    | (?i: (?<!\w) (?: (?:আমার|amar|amr) \ )?
-        (?: রোল|আইডি|ফোন|মোবাইল|রেজিস্ট্রেশন|rol+|id|pho?ne?|fone?|mobile )
-        (?: \ (?:নম্বর|নাম্বার|নং|number|nombor|no) )? (?:\ হলো|\ holo|[:ঃ])? \ \+? \d[\d-]*
-        (?<= (?:আমার|amar|amr|\p{Bengali}|rol|rol\w|nombor|holo) \ \D{0,25} \S+ ) )
-    | (?i: (?<!\w) (?: আমার|amar|amr|আমাদের|amader )
-        \ (?: পাসওয়ার্ড|ঠিকানা|বাসা|বাড়ি|স্কুল|কলেজ|password|thikana|basha|basa|bari ) (?&rest) )
-    | (?i: (?<= ^ | [।.,!]\ ) (?: আমি|ami ) (?:\ (?&name)){1,3}?
-        (?: \ (?:বলছি|bolchi|bolsi) | (?<=(?-i:\p{Lu}\p{Ll}+)) (?=[,.]) ) )
-    | (?<= (?: ^ | [।.,!]\ ) (?: আমি|[Aa]mi ) ) (?:\ (?&name)){2} (?<! [িইবমিo]|[iy] ) (?=,)
-    | (?: (?&name) \ ){1,3} (?i: (?:উচ্চ\ )? বিদ্যালয়|স্কুল|কলেজ|মাদ্রাসা|school|college )
-        (?: ে | \ ?e | ) \ (?: পড়ি|থেকে|pori|theke ) (?: \ (?&name) \ bol\w+ | \ (?&name) \ বলছি )?
-    | (?<!\w) (?: বাসা|বাড়ি|গ্রাম|ঠিকানা|House|Road ) :? \ (?: \d+ (?:\ (?&name)){0,2} | গ্রাম\ (?&name) )
-        (?= [,।.] | $ )
-    | (?i: (?<= (?:আমার|amar|amr) \ (?: বন্ধু|বান্ধবী|ভাই|বোন|bondhu|bandhobi|vai|bhai|bon|friend ) )
-        \ (?! বল|bol|আমা|ama|কিন্তু|তো\ ) (?&name) )
-    | (?i: (?<!\w) (?! আমা|আজ|কাল|ama[rd]|amr|ক্লাসে|কিন্তু|kintu|but|the|my|our|ict ) (?&name) \x20
-        (?= (?: স্যার|ম্যাম|ম্যাডাম|ভাই|আপু|sir|mam|madam|vai|bhai|apu )
-          \ (?: (?:\S+\ ){0,2} (?:বল|পড়া|পড়ি|শিখি|দিয়ে|bol|por[ai]|shikh) ) ) )
-    | (?(DEFINE) (?P<name> [\p{L}\p{M}]+ \.? (?<!\p{L}{4}\.) )
-        (?P<rest> (?: :?\ (?&name) ){1,6} (?= [,।.?!\n] | $ ) | :?\ (?&name) ) ) (*FAIL)
     """,
     regex.VERBOSE,
 )
+_IN_BANGLA = regex.compile(
+    r"""
+    (?<![\p{L}\p{M}]) (?:
+      (?&my) \ (?: নাম|na+m|name|পাসওয়ার্ড|ঠিকানা|বাসা|বাড়ি|স্কুল|কলেজ|password|thikana|bash?a|bari )
+        [:ঃ]? (?: (?:\ (?&name)){1,6} (?&end) | \ (?&name) )
+    | (?: (?&my) \ (?: rol+|id|pho?ne?|fone?|mobile )
+        | (?:(?&my)\ )? (?: রোল|আইডি|ফোন|মোবাইল|রেজিস্ট্রেশন|rol|(?-i:ID) ) )
+        (?: \ (?:নম্বর|নাম্বার|নং|number|nombor|no) )? (?:\ হলো|\ holo|[:ঃ])? \ \+? \d[\d-]*
+    | (?<= ^ | [।.,!]\ ) (?: আমি|ami )
+        (?: (?:\ (?&name)){1,3}? \ (?:বলছি|bol(?:te)?(?:ch|s)i)
+        | (?-i: \ \p{Lu}\p{Ll}{1,20} ){1,3} (?&end)
+        | (?:\ (?&name)){2} (?<! [িইব]|বো|াম|না|[iy]|bo|am|na ) (?=,) )
+    | (?<= (?:আমার|amar|amr) \ (?: বন্ধু|বান্ধবী|ভাই|বোন|bondhu|bandhobi|vai|bhai|bon|friend ) \x20 )
+        (?! বল|bol|আমা|ama|কিন্তু|তো\ ) (?&name)
+    | (?! আমা|আজ|কাল|ama[rd]|amr|ক্লাসে|কিন্তু|kintu|ict ) (?&name) \x20
+        (?= (?: স্যার|ম্যাম|ম্যাডাম|ভাই|আপু|sir|mam|madam|vai|bhai|apu )
+          \ (?:\S{1,20}\ ){0,2} (?:বলে|পড়া|পড়ি|শিখি|দিয়ে|bol[sec]|por[ai]|shikh) )
+    | (?: (?&name) \ ){1,3} (?: বিদ্যালয়|স্কুল|কলেজ|মাদ্রাসা|school|college ) (?: ে | \ ?e )?
+        \ (?: পড়ি|থেকে|pori|theke ) (?: \ (?&name) \ (?:বলছি|bol\w{1,9}) )?
+    | (?: বাসা|বাড়ি|গ্রাম|ঠিকানা|(?-i:House|Road) ) :?
+        \ (?: \d{1,5} (?:\ (?&name)){0,2} | গ্রাম\ (?&name) ) (?&end)
+    )
+    (?(DEFINE) (?P<my> আমার|amar|amr ) (?P<end> (?= [,।.?!\n] | $ ) )
+        (?P<name> (?: md\.|মোঃ|মো\. ) | [\p{L}\p{M}]{1,25}+ ) )
+    """,
+    regex.VERBOSE | regex.IGNORECASE,
+)
+"""A name in Bangla has no capital to tell it by, so it is taken to the end of its clause."""
 
 
 def anonymous(text: str) -> str:
     """Without e-mail addresses, phone and roll numbers, and names given as such."""
-    return regex.sub(r"^[\s,.।]+", "", _PERSONAL.sub("", text))
+    return regex.sub(r"^[\s,.।]+", "", _IN_BANGLA.sub("", _PERSONAL.sub("", text)))
 
 
 def unnaming(name: str, in_course: Callable[[str], object]) -> Callable[[str], str]:

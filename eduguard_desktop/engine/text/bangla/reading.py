@@ -16,15 +16,17 @@ from eduguard_desktop.engine.text.tokens import FILLER, plain, stem
 
 _TOKEN = regex.compile(
     r"""
-    (?P<code> `[^`\n]+` | (?<!\w) (?: "[^"\p{Bengali}\n]*" | '[^'\p{Bengali}\n]*' ) (?![A-Za-z]) )
+    (?P<code> `[^`\n]+` | [^\s\p{Bengali}]{100,}+ )
+    | (?P<code> (?<!\w) (?: "[^"\p{Bengali}\n]*" | '[^'\p{Bengali}\n]*' ) (?![A-Za-z]) )
     | (?P<word> [\p{Bengali}--\p{N}]+
         | [A-Za-z]++ (?:'[a-z]{1,2})?+ (?! [0-9_(\[] | [./*+=<>%][A-Za-z_0-9] ) )
     | (?P<stop> [।॥,;]+ | (?: [.?!:]+ | (?<=\p{Bengali}\ ?) \| ) (?=\s|$|\p{Bengali})
         | \n | (?<=\s) [-–—] (?=\s\p{Bengali}) )
     | (?P<code> \d+ (?=(?:ta|ti|bar)\b) ) | (?<=[\w`)\]]) - (?=\p{Bengali}|[a-z]{1,5}\b)
-    | (?P<code> (?> (?&group) | [^\s\p{Bengali}।,;?"“”] | [,;?"](?=[^\s\p{Bengali}]) ){1,200}?
+    | (?P<code> (?> (?&group) | [^\s\p{Bengali}।,;?"“”] | [,;?"](?=[^\s\p{Bengali}]) ){1,100}?
         (?= [.:!]* (?: [\s।]|$|[,;?"](?:\s|$) ) | -?\p{Bengali} | -[a-z]{1,5}\b ) )
-    | (?(DEFINE) (?P<group> [(\[{] (?: [^()\[\]{}\p{Bengali}\n] | (?&group) ){0,80}+ [)\]}] ) ) (*F)
+    (?(DEFINE) (?P<inner> [^()\[\]{}\p{Bengali}\n] )
+        (?P<group> [(\[{] (?: (?&inner) | [(\[{] (?&inner){0,60}+ [)\]}] ){0,80}+ [)\]}] ) )
     """,
     regex.VERBOSE | regex.V1,
 )
