@@ -70,3 +70,12 @@ def test_a_list_may_be_numbered_in_bangla(read, name):
 @pytest.mark.parametrize("title", ["লুপের কথা", "while লুপ"])
 def test_a_text_file_has_bangla_headings(read, title):
     assert read(f"{title}\n\n{RULE}", "a.txt").documents["a.txt"].title == title
+
+
+def test_a_bold_line_is_a_heading_and_only_the_first_listing_finishes_a_sentence(folder_of):
+    long = "\n".join(f"print({n})" for n in range(5))
+    notes = f"এভাবে সংখ্যাগুলো ছাপানো যায়:\n\n```\n{long}\n```\n\nআউটপুট,\n\n```\n0\n```\n\n"
+    notes += "**নেস্টেড লুপ**\n\nএকটি লুপের ভেতরে আরেকটি লুপ থাকতে পারে।"
+    first, second = (p for p in build(folder_of({"a.md": notes})).passages if p.kind == "prose")
+    assert "`0`" not in first.text
+    assert second.section == "নেস্টেড লুপ"

@@ -133,6 +133,15 @@ def test_a_prediction_may_be_put_in_bangla_or_look_like_it(sit, typed):
     assert sitting.ask(typed).parts[0].text == translation.tr("That's right.")
 
 
+def test_asking_for_an_example_is_no_prediction(sit):
+    notes = (
+        "# Output\n\nThe `print` function shows a value on the screen:\n\n```python\nprint(7)\n```"
+    )
+    sitting = sit(built(("notes.md", notes)))
+    assert sitting.ask("screen e value dekhay kon function").parts[-1].code == "print(7)"
+    assert translation.tr("Not quite.") not in sitting.ask("arekta example dao").text
+
+
 def test_a_learners_name_is_kept_from_the_models_in_either_script():
     for name in ("Farhana Sultana", "ফারহানা সুলতানা"):
         unnamed = unnaming(name, lambda word: False)

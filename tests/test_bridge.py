@@ -63,7 +63,15 @@ def test_the_ways_that_keyboards_build_a_letter_make_no_difference():
 
 @pytest.mark.parametrize(
     ("typed", "number"),
-    [("চব্বিশ", "24"), ("একশ বিশ", "120"), ("দুই হাজার পাঁচশ", "2500"), ("ফল ছিয়াশি", "86")],
+    [
+        ("চব্বিশ", "24"),
+        ("একশ বিশ", "120"),
+        ("দুই হাজার পাঁচশ", "2500"),
+        ("ফল ছিয়াশি", "86"),
+        ("সাড়ে তিন", "3.5"),
+        ("তিন দশমিক এক চার", "3.14"),
+        ("আড়াই হাজার", "2500"),
+    ],
 )
 def test_number_words_become_digits(typed, number):
     assert english(typed).split()[-1] == number
@@ -78,6 +86,9 @@ def test_number_words_become_digits(typed, number):
         'why does print("আমি ভাত খাই") show boxes',
         "list vs tuple",
         "segmentation fault",
+        "caller means who",
+        "Hello Rina",
+        "a list with 5 items has last index 5 na?",
         "5",
     ],
 )
@@ -117,6 +128,9 @@ def test_a_courses_own_words_are_found_by_sound():
         ("amar code e error ase", "debugging"),
         ("function কীভাবে উত্তর ফেরত দেয়?", "concept"),
         ("7/2 er uttor koto", "concept"),
+        ("amake function er ekta example dao", "concept"),
+        ("user er answer input nite chai", "concept"),
+        ("hint chai na answer chai", "direct_answer"),
     ],
 )
 def test_requests_are_sorted_in_every_form(typed, kind):
@@ -143,6 +157,9 @@ def test_asking_for_revision_is_understood(typed):
         "আমি Tasnia Mehjabin, ফোন ০১৭১২৩৪৫৬২৭।",
         "তাসনিয়া ম্যাডাম বলেছেন এটা পড়তে।",
         "amar bondhu tasnia jante chay.",
+        "আমার বাবার নাম তাসনিম মেহজাবিন।",
+        "amar password holo tasn27.",
+        "my name is Tasnia.",
     ],
 )
 def test_personal_data_is_dropped(about):
@@ -173,3 +190,16 @@ def test_the_word_lists_are_in_normal_form_and_every_meaning_has_its_term():
 )
 def test_the_longest_odd_message_is_read(piece):
     assert understand(english("কেন " + piece * (5900 // len(piece)))).kind
+
+
+@pytest.mark.parametrize(
+    "typed", ["রহিমের কোডে লুপ কেন", "rahim er code e loop keno", "Rohim লুপ কী"]
+)
+def test_the_learners_own_name_goes_in_any_spelling(typed):
+    read = english(typed, "Rahim Uddin")
+    assert "someone" in read and "loop" in read
+
+
+def test_a_question_about_names_or_bangla_strings_keeps_its_subject():
+    assert english("amar nam print korbo kivabe?") == "how do I print my name?"
+    assert english('len("বাংলা") কত?') == 'what is `len("বাংলা")`?'

@@ -19,7 +19,7 @@ class QtTexts(QTranslator):
         return False
 
     @override
-    def translate(  # type: ignore[override]
+    def translate(
         self, context: str, text: str, disambiguation: str | None = None, n: int = -1
     ) -> str | None:
         if translation.language() is not Language.BANGLA or context == _KEY_NAMES:

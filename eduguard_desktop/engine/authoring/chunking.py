@@ -43,16 +43,19 @@ def chunks(document: Document, without: Container[int] = ()) -> Iterator[Chunk]:
 def _passages(document: Document, without: Container[int]) -> Iterator[Passage]:
     """Short neighbouring pieces of prose are joined, so that each passage can be read alone."""
     held: Passage | None = None
+    after_code = False
     for piece, alone in _pieces(document, without):
-        if piece.kind in (Kind.CODE, Kind.ERROR):
+        is_code = piece.kind in (Kind.CODE, Kind.ERROR)
+        if is_code:
             yield piece
-            if held and held.text.endswith(":") and (code := brief(piece.text)):
+            if held and held.text.endswith(":") and not after_code and (code := brief(piece.text)):
                 held = replace(held, text=finished(held.text, code))
         elif held and not alone and _fits(held, piece):
             held = replace(held, text=f"{held.text}\n{piece.text}")
         else:
             yield from [held] if held else []
             held = piece
+        after_code = is_code
     yield from [held] if held else []
 
 

@@ -11,7 +11,7 @@ from eduguard_desktop.engine.text.tokens import clean, plain
 LABEL = 40
 """Characters at the start of a paragraph that can say what it is."""
 
-BANGLA_TASK = clean(r"অনুশীলন[ীি]?|প্রশ্ন|সমস্যা|বাড়ির কাজ|নিজে কর[োিু]ন?|কুইজ|অ্যাসাইনমেন্ট|এক্সারসাইজ")
+BANGLA_TASK = clean(r"অনুশীলন[ীি]?|কাজ(?= ?\d)|প্রশ্ন|সমস্যা|বাড়ির কাজ|নিজে কর[োিু]ন?|কুইজ|অ্যাসাইনমেন্ট|এক্সারসাইজ")
 BANGLA_KEY = r"সমাধান|উত্তর"
 BANGLA_PLURAL = r"সমূহ|মালা|গুলো|াবল[ীি]"
 

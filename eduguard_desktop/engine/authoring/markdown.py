@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 import regex
@@ -17,6 +17,7 @@ from mdit_py_plugins.front_matter import front_matter_plugin
 from eduguard_desktop.engine.course.model import Block, Form, Kind
 from eduguard_desktop.engine.text.tokens import clean
 
+LABEL_WORDS = 8
 _BALANCED = r"(?P<square>\[(?:`[^`]*`|[^\[\]]|(?&square))*+\])"
 _INLINE_NOISE = regex.compile(
     r"\\(?:index|label)(?P<curly>\{(?:[^{}]|(?&curly))*+\})"
@@ -118,6 +119,8 @@ class _Reader:
                 return Block(Form.BULLET, text, self._kind, depth, marker)
             if parent.type == "dd" and (term := parent.previous_sibling) and term.type == "dt":
                 return Block(Form.BULLET, f"{_text(term)}: {text}", self._kind, 1, "•")
+        if not depth and len(text.split()) <= LABEL_WORDS and _is_label(node.children[0].children):
+            return Block(Form.HEADING, text, self._kind, level=6)
         return Block(Form.PARAGRAPH, text, self._kind)
 
     def _html(self, source: str) -> Iterator[Block]:
@@ -164,8 +167,11 @@ def _inline(node: SyntaxTreeNode) -> str:
 
 
 def _ends_label(node: SyntaxTreeNode) -> bool:
-    """Whether it ends a first line that is all in bold and unpunctuated, as a heading would be."""
-    before = takewhile(lambda one: one is not node, node.siblings[:5])
-    line = [one for one in before if one.type != "text" or one.content.strip()]
+    return _is_label(takewhile(lambda one: one is not node, node.siblings[:5]))
+
+
+def _is_label(nodes: Iterable[SyntaxTreeNode]) -> bool:
+    """Whether they are a line that is all in bold and unpunctuated, as a heading would be."""
+    line = [one for one in nodes if one.type != "text" or one.content.strip()]
     bold = len(line) == 1 and line[0].type == "strong"
     return bold and not _inline(line[0]).rstrip().endswith((*".:?!,।ঃ-",))

@@ -3,7 +3,7 @@
 It only ever says yes or no. Nothing is blanked out, since the gap would show where the answer was.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from fractions import Fraction
@@ -13,13 +13,13 @@ from typing import Any
 import regex
 
 from eduguard_desktop.engine.guard import clues, containment
+from eduguard_desktop.engine.guard.readings import OURS, Readings
 from eduguard_desktop.engine.guard.solutions import SolutionGuard
 from eduguard_desktop.engine.inference.protocol import Models
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.items.model import Question, Secrets
 from eduguard_desktop.engine.text import glossary, numbers
 from eduguard_desktop.engine.text.bangla import script
-from eduguard_desktop.engine.text.bangla.bridge import Bridge, general
 from eduguard_desktop.engine.text.sentences import sentences
 from eduguard_desktop.engine.text.terms import single_words, terms
 from eduguard_desktop.engine.text.tokens import plain
@@ -33,7 +33,6 @@ CLAIMS = 6
 MOST = 0.6
 """The share of a phrase's own terms that amounts to saying it."""
 
-_OURS = (Origin.FIXED, Origin.RUN)
 _QUOTED = regex.compile(r"“([^“”]+)”|`([^`]+)`")
 _LEAD = regex.compile(
     r"(?i)^(?:hint:|remember|recall|note|notice|keep in mind|don't forget|think)(?: that)?[,:]? "
@@ -51,23 +50,6 @@ class Leak(StrEnum):
 
 
 @dataclass(frozen=True)
-class Bangla:
-    """What it takes to guard help that is written, or will be shown, in Bangla."""
-
-    bridge: Bridge = field(default_factory=general)
-    shown: Callable[[Said], Said] = replace
-    """A part as the learner will read it."""
-    twin: "LeakGuard | None" = None
-    """For the item's Bangla twin, whose answers may be in other words than the bridge knows."""
-
-    def in_english(self, parts: Iterable[Said]) -> tuple[Said, ...]:
-        return tuple(
-            part if part.origin in _OURS else replace(part, text=self.bridge.prose(part.text))
-            for part in parts
-        )
-
-
-@dataclass(frozen=True)
 class LeakGuard:
     question: Question[Any]
     secrets: Secrets
@@ -78,7 +60,9 @@ class LeakGuard:
     """What the notes say that the answer, or any option, is."""
     solution: SolutionGuard | None = None
     """For an item that is answered with a program."""
-    bangla: Bangla = field(default_factory=Bangla)
+    readings: Readings = field(default_factory=Readings)
+    twin: "LeakGuard | None" = None
+    """For the item's Bangla twin, whose answers may be in other words than the bridge knows."""
 
     def knowing(self, wrong: str) -> "LeakGuard":
         """For help on an option that the learner has already seen marked wrong."""
@@ -89,46 +73,30 @@ class LeakGuard:
         claims = tuple(c for c in kept.claims if not containment.contains(c, wrong))
         definitions = [d for d in self.definitions if not containment.contains(d, name)]
         secrets = replace(kept, rivals=rivals, claims=claims or kept.claims)
-        bangla = self.bangla
-        if twin := bangla.twin:
-            bangla = replace(bangla, twin=twin.knowing(self.question.carried(wrong, twin.question)))
-        return replace(self, secrets=secrets, definitions=definitions, bangla=bangla)
+        twin = self.twin and self.twin.knowing(self.question.carried(wrong, self.twin.question))
+        return replace(self, secrets=secrets, definitions=definitions, twin=twin)
 
     def passes(self, *parts: Said) -> bool:
         return self.leak(parts) is None
 
     def leak(self, parts: Sequence[Said]) -> Leak | None:
         """In `parts` as they are written, and as they will be shown."""
-        bangla, english = self.bangla, self.bangla.in_english(parts)
-        shown = [bangla.shown(part) for part in parts]
-        if found := self._leak(english) or self._across(parts, shown):
+        read = self.readings
+        if found := next(filter(None, map(self._leak, read.in_english(parts))), None):
             return found
-        theirs = [new for new, old in zip(shown, parts, strict=True) if new != old]
-        theirs = [part for part in theirs if part.origin not in _OURS]
-        return self._leak(bangla.in_english(theirs)) if theirs else None
-
-    def _across(self, parts: Sequence[Said], shown: Sequence[Said]) -> Leak | None:
-        """The containment check on the other script, and on a teacher's stray word of Bangla."""
-        hints = (part for part in parts if part.origin is Origin.TEACHER)
-        stray = [replace(p, text=self.bangla.bridge.word_for_word(p.text)) for p in hints]
-        theirs = [p for p in shown if p.origin not in _OURS and script.has_bangla(p.text)]
-        if (stray or theirs) and self.contains_answer([*stray, *theirs]):
+        if (literal := read.word_for_word(parts)) and self.contains_answer(literal):
             return Leak.ANSWER
-        if any(self._is_on_a_claim(p.text) for p in parts if p.origin not in _OURS):
+        if any(map(self._is_on_a_claim, read.told_in_bangla(parts))):
             return Leak.PARAPHRASE
-        twin = self.bangla.twin
-        return twin._names_any(shown) if twin and list(shown) != list(parts) else None
+        translated = read.translated(parts)
+        return self.twin.names_any(translated) if self.twin and translated else None
 
     def _is_on_a_claim(self, text: str) -> bool:
         """Entailment can miss what rough English says, so Bangla may not even speak of a claim."""
-        if not (self.secrets.claims and self.bangla.bridge.is_bangla(text)):
-            return False
-        told = " ".join(sentence for sentence in sentences(text) if not sentence.endswith("?"))
-        said = glossary.concepts(self.bangla.bridge.prose(told))
-        claims = map(glossary.concepts, self.secrets.claims)
+        said, claims = glossary.concepts(text), map(glossary.concepts, self.secrets.claims)
         return any(len(claim & said) >= max(2, len(claim) / 2) for claim in claims)
 
-    def _names_any(self, parts: Sequence[Said]) -> Leak | None:
+    def names_any(self, parts: Sequence[Said]) -> Leak | None:
         text = self._unquoted(parts)
         if self.contains_answer(parts):
             return Leak.ANSWER
@@ -137,7 +105,7 @@ class LeakGuard:
     def _leak(self, parts: Sequence[Said]) -> Leak | None:
         """Our own fixed wording asserts nothing, so only the rest is read for its meaning."""
         text, stated = self._unquoted(parts), asserted(parts)
-        if found := self._names_any(parts):
+        if found := self.names_any(parts):
             return found
         if any(self.mentions(stated, option) for option in self._wordy_options):
             return Leak.OPTION
@@ -155,7 +123,7 @@ class LeakGuard:
         """The containment check alone."""
         text = self._unquoted(parts)
         named = any(containment.contains(text, answer) for answer in self.secrets.answers)
-        read = self.bangla.bridge.word_for_word(text) if script.has_bangla(text) else ""
+        read = self.readings.bridge.word_for_word(text) if script.has_bangla(text) else ""
         return named or self._in_range(numbers.within(f"{text} ; {read}"))
 
     def _unquoted(self, parts: Sequence[Said]) -> str:
@@ -270,7 +238,9 @@ class LeakGuard:
         if self.models is None or not self.secrets.claims:
             return False
         said = [_LEAD.sub("", sentence) for sentence in sentences(wording.bare(text))]
-        claims = [wording.bare(self.bangla.bridge.written(claim)) for claim in self.secrets.claims]
+        claims = [
+            wording.bare(self.readings.bridge.written(claim)) for claim in self.secrets.claims
+        ]
         vectors = self.models.embed([*said, *claims])
         cosines = (vectors[: len(said)] @ vectors[len(said) :].T).max(axis=0)
         if cosines.max() >= ALIKE:
@@ -294,7 +264,7 @@ class LeakGuard:
 
 def asserted(parts: Sequence[Said]) -> str:
     """What of `parts` is neither our own fixed wording nor the result of a run."""
-    theirs = [part for part in parts if part.origin not in _OURS]
+    theirs = [part for part in parts if part.origin not in OURS]
     listed = (f"\n{wording.fenced(part.code)}\n" if part.code else "" for part in theirs)
     return " ".join(part.text + code for part, code in zip(theirs, listed, strict=True)).strip()
 

@@ -103,7 +103,10 @@ def gist(passage: Passage) -> str:
 def statements(passage: Passage) -> list[str]:
     """Its sentences, less those that only chat, or that only introduce a listing."""
     every = sentences(passage.text)
-    return [regex.sub(r":$", ".", s) for s in [s for s in every if not _is_idle(s)] or every]
+    return [
+        regex.sub(r"(?<!\p{Bengali}):$", ".", s)
+        for s in [s for s in every if not _is_idle(s)] or every
+    ]
 
 
 def _is_idle(sentence: str) -> bool:

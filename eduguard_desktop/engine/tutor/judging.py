@@ -31,6 +31,8 @@ _HEDGE = regex.compile(
     r"|(?<=\S)(?: (?:is|comes?|prints?|shows?|happens|(?:and )?i think))+\W*$"
 )
 """Words around an answer. Those after it come of Bangla, which puts its verbs last."""
+_ENDING = regex.compile(r"^(?:in|of|the) ")
+"""What the ending of one Bangla word becomes."""
 _VALUE = regex.compile(r"(?i)^(?:[-\d\[({'\"<].*|(?:true|false|none|nothing|\w*error)(?:\W.*)?)$")
 
 
@@ -42,21 +44,23 @@ def is_courtesy(text: str) -> bool:
     return bool(_THANKS.match(text))
 
 
-def is_exact(step: Step | None, text: str) -> bool:
-    return bool(step and step.expected and _same(_given(text), step.expected))
+def protected(step: Step | None, text: str) -> str:
+    """With the right answer set as code, since what a program prints may look like Bangla."""
+    wanted = r"[\s,]+".join(map(regex.escape, step.expected.split())) if step else ""
+    return regex.sub(rf"(?<![^\s\"']){wanted}(?![^\s\"'.?।])", r"`\g<0>`", text) if wanted else text
 
 
 def answers(step: Step, text: str, request: Request) -> bool:
     """Whether a message is an answer to `step`. In doubt it is a new question."""
-    if is_exact(step, text):
-        return True
     given = _given(text)
+    if step.expected and _same(given, step.expected):
+        return True
     asks = _QUESTION.search(given) or request.kind is RequestClass.DIRECT_ANSWER
     asks = asks or is_courtesy(text) or ("?" in text and not _VALUE.match(given))
-    if asks or request.code or request.task:
+    if asks or request.code or request.task or request.wants_example:
         return False
     if step.ask is Ask.GAP:
-        return len(terms(given)) <= 1 and len(given.split()) <= 3
+        return len(_ENDING.sub("", given).split()) == 1
     if step.ask is Ask.PREDICT:
         hedged = given != plain(text).strip().rstrip(".?!")
         like_the_code = all(word in step.code.lower() for word in tokens(given))

@@ -59,10 +59,7 @@ SETTING = regex.compile(
 )
 """The words that set a task, which say nothing of what it is about."""
 _OWN = regex.compile(r"(?i)\b(?:i|my|me)\b")
-_OWN_WORK = regex.compile(
-    r"(?i)^(?!(?:how|what|when|where|can|should|is|do|does)\b).*\bmy (?:\w+ )?"
-    r"(?:program|code|function|loop)\b"
-)
+_OWN_WORK = regex.compile(r"(?i)\bmy (?:\w+ )?(?:program|code|function|loop)\b")
 _POINTS_BACK = regex.compile(
     r"(?i)\b(?:it(?! (?:is )?(?:possible|true|ok|okay|necessary|safe|better|bad|good))|its|"
     r"th(?:at|is|ose|ese)(?= (?:one|mean|work|do|happen|for|is|be)|\W*$)|they|them)\b"
@@ -157,7 +154,7 @@ def _classify(text: str, code: str, task: str, belief: Belief | None) -> Request
         return RequestClass.DEBUGGING
     if task or _ASSIGNMENT.search(text):
         return RequestClass.ASSIGNMENT
-    if _OWN_WORK.search(text):
+    if troubled and _OWN_WORK.search(text):
         return RequestClass.DEBUGGING
     if belief:
         return RequestClass.MISCONCEPTION

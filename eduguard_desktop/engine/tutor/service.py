@@ -13,7 +13,6 @@ from eduguard_desktop.engine.items.program import Program
 from eduguard_desktop.engine.practice.attempts import Practice
 from eduguard_desktop.engine.sandbox.programs import Sandboxes
 from eduguard_desktop.engine.school.learner import Learner, throwaway
-from eduguard_desktop.engine.text.bangla.bridge import Bridge
 from eduguard_desktop.engine.text.code import split_code
 from eduguard_desktop.engine.text.tokens import clean
 from eduguard_desktop.engine.tutor import correcting, gates, judging, revising
@@ -54,10 +53,6 @@ class _Asked:
     on_screen: str | None = None
     bangla: str = ""
     """The message as it was typed, once `text` is the English for it."""
-
-    def in_english(self, bridge: Bridge) -> "_Asked":
-        english = bridge.typed(self.text)
-        return self if english == self.text else replace(self, text=english, bangla=self.text)
 
 
 @dataclass
@@ -160,8 +155,7 @@ class Tutor:
         if refusal := gates.refusal(bool(practice.learner.consent), mode, asked.text, asked.code):
             yield from refusal
             return
-        if not judging.is_exact(seat.memory.step, asked.text):  # A program may print Bangla.
-            asked = asked.in_english(self.equipment.retriever.bridge)
+        asked = self._in_english(asked, seat)
         means = None
         if item is None:
             means = yield from self._means(seat, asked)
@@ -180,6 +174,12 @@ class Tutor:
             return
         means = means or (yield from self._means(seat, asked))
         yield from help_with(mode, item, means, practice, asked.text or asked.code, code)
+
+    def _in_english(self, asked: _Asked, seat: _Seat) -> _Asked:
+        typed = judging.protected(seat.memory.step, asked.text)
+        english = self.equipment.retriever.bridge.typed(typed, seat.practice.learner.name)
+        is_same = english == typed or typed == f"`{asked.text}`"
+        return asked if is_same else replace(asked, text=english, bangla=asked.text)
 
     def _means(self, seat: _Seat, asked: _Asked) -> Generator[Event, None, Means]:
         kit = self.equipment

@@ -59,7 +59,7 @@ _EDGE = r"(?!(?<=\w)\w|(?<==)=|(?<=/)/)"
 """Anywhere but within a word, `==` or `//`."""
 _GLOSS_DISOWNED = regex.compile(
     r"\b(?:think|thought|seems?|says?|said|hear|often|idea|lie|good)\b|"
-    r"\b(?:java\w*|mat\w?lab|lua|scratch)\b|"
+    r"\b(?:java\w*|matlab|lua|scratch)\b|"
     r"\bnot (?:correct|true|right|sure|know)\b|\bunderstand now|\bis (?:wrong|false)(?:[.,!]|$)"
 )
 """The bridge drops tense and mood, so "I think" may have been "I used to think"."""

@@ -5,18 +5,22 @@ from functools import cache, lru_cache
 
 import regex
 
-from eduguard_desktop.engine.text.bangla import clauses, intents, script, sound, words
-from eduguard_desktop.engine.text.bangla.reading import Reader
+from eduguard_desktop.engine.text import privacy
+from eduguard_desktop.engine.text.bangla import clauses, intents, personal, reading, sayings, script
+from eduguard_desktop.engine.text.bangla.vocabulary import Vocabulary
 from eduguard_desktop.engine.text.code import split_code
-from eduguard_desktop.engine.text.privacy import anonymous
 from eduguard_desktop.engine.text.tokens import plain
 
-_ADDRESS = regex.compile(r"(?i)(?<!\w)(?:স্যার|ভাই|ভাইয়া|আপু|sir|vai|bhai|vaia|apu|তো|to)(?!\w)")
+_STRING = r"""(?:"[^"\n]{0,200}"|'[^'\n]{0,200}')"""
+_WITH_STRINGS = regex.compile(
+    rf"`[^`]*`(*SKIP)(*FAIL)|(?<![\w.])(?:[A-Za-z_][\w.]{{0,40}}\((?:{_STRING}|[^()\n]|\([^()\n]*\)){{1,200}}+\)"
+    rf"|(?:[A-Za-z_]\w{{0,40}}|{_STRING})(?: ?[-+*=]+ ?(?:{_STRING}|\d+)){{1,9}})"
+)
+"""Code that may hold a string, whose Bangla is no part of the question."""
 _ASSIGNED = regex.compile(r"\b[a-z]{3,}(?= ?=)")
-_NAME = regex.compile(r"`[^`]*`(*SKIP)(*FAIL)|(?<![^\s])[a-z]+(?= \p{L})")
+_NAME = regex.compile(r"`[^`]*`(*SKIP)(*FAIL)|(?<!\S)[a-z]+(?= \p{L})")
 """A variable's name on its own, which may be a Bangla word too, as `age` is."""
-_TAG = regex.compile(r"(?i)(?<=[\p{L}\p{M}\d]) (?=(?:তাই|tai) ?(?:না|na)\?)")
-_CLAUSE = regex.compile(r"(?<=^|[,।.?!] ?)[\p{L}\p{M} ]{2,40}(?=[,।.?!]+(?: |$)|$)")
+_BREAK = regex.compile(r"[,.?!] ")
 
 
 class Bridge:
@@ -25,67 +29,60 @@ class Bridge:
     def __init__(
         self, english: Iterable[str] = (), glossary: Mapping[str, Iterable[str]] | None = None
     ) -> None:
-        self._reader = Reader(english, glossary)
+        self._vocabulary = Vocabulary(english, glossary or {})
         self.written = lru_cache(20_000)(self._written)
 
-    def _written(self, text: str) -> str:
-        """For an author's text, which is Bangla only if it is in Bangla script."""
-        return clauses.in_english(self._reader.read(text)) if script.has_bangla(text) else text
+    def is_bangla(self, text: str) -> bool:
+        """Whether its prose is, or a whole clause of it."""
+        prose = split_code(text)[0].removesuffix(" na?")  # A tag that English takes too.
+        if script.has_bangla(_unquoted(prose)) or sayings.whole(prose):
+            return True
+        long = (clause for clause in _BREAK.split(prose) if clause.count(" ") > 1)
+        return any(reading.is_romanised(part, self._vocabulary) for part in {prose, *long})
 
-    def word_for_word(self, text: str) -> str:
-        """Whatever language the text seems to be in, for finding a Bangla word among English."""
-        return " ".join(word.english for word in self._reader.read(text, is_latin=True))
-
-    def prose(self, text: str) -> str:
-        """For an author's text that may be romanised too."""
-        return clauses.in_english(self._reader.read(text)) if self.is_bangla(text) else text
-
-    def is_bangla(self, typed: str) -> bool:
-        prose = split_code(typed)[0]
-        return script.has_bangla(_unquoted(prose)) or bool(
-            _saying(prose) or self._reader.is_romanised(prose)
-        )
-
-    def typed(self, message: str) -> str:
-        """For what a person has typed. English, and any program in it, come back untouched.
-
-        Personal data is dropped from Bangla, since it cannot be told in the rough English.
-        """
+    def typed(self, message: str, name: str = "") -> str:
+        """For a learner's message: without personal data or their `name`, and with its intent
+        made plain. English, and any program in it, come back untouched."""
         if not self.is_bangla(message):
             return message
         prose, code = split_code(message)
-        prose = anonymous(script.normal(plain(prose)))
-        names = set(_ASSIGNED.findall(message))
-        prose = _NAME.sub(lambda word: f"`{word[0]}`" if word[0] in names else word[0], prose)
-        prose = _TAG.sub(", ", prose)
-        read = self._reader.read(_CLAUSE.sub(lambda found: _aside(found[0]), prose))
-        said = _saying(prose) or intents.made_plain(clauses.in_english(read))
+        prose = _marked(script.normal(plain(prose)), set(_ASSIGNED.findall(message)))
+        prose = personal.anonymous(privacy.anonymous(prose), self._vocabulary)
+        prose = privacy.unnaming(name, self._vocabulary.knows)(prose)
+        said = sayings.whole(prose) or intents.made_plain(self._english(sayings.tagged(prose)))
+        said = regex.sub(r"^[,.\s]+", "", said)
         return f"{said}\n```\n{code}\n```" if code else said
+
+    def prose(self, text: str) -> str:
+        """For a teacher's hint, which may be romanised."""
+        return self._english(text) if self.is_bangla(text) else text
+
+    def _written(self, text: str) -> str:
+        """For notes and questions, which are Bangla only if they are in Bangla script."""
+        return self._english(text) if script.has_bangla(text) else text
+
+    def word_for_word(self, text: str) -> str:
+        """Whatever language the text seems to be in, for finding a Bangla word among English."""
+        return " ".join(word.english for word in reading.read(text, self._vocabulary, True))
+
+    def _english(self, text: str) -> str:
+        return clauses.in_english(reading.read(text, self._vocabulary))
+
+
+def _marked(prose: str, names: set[str]) -> str:
+    """With backticks round the code that would otherwise be read as Bangla."""
+
+    def code(found: regex.Match[str]) -> str:
+        is_code = script.has_bangla(found[0]) and regex.search("[\"']", found[0])
+        return f"`{found[0]}`" if is_code or found[0] in names else found[0]
+
+    return _NAME.sub(code, _WITH_STRINGS.sub(code, prose))
 
 
 def _unquoted(text: str) -> str:
     """An English question may be about a Bangla string."""
     outside = regex.sub(r"""`[^`]*`|"[^"]*"|'[^']*'""", " ", text)
     return outside if regex.search(r"\p{L}{2}", outside) else text
-
-
-def _aside(clause: str) -> str:
-    return "right" if _saying(clause) == "right?" else clause
-
-
-def _saying(text: str) -> str:
-    return _sayings().get(_key(_ADDRESS.sub("", text)), "") if len(text) < 60 else ""
-
-
-def _key(text: str) -> str:
-    return sound.key("".join(regex.findall(r"[\p{L}\p{M}\p{N}]", script.normal(text)))).replace(
-        "h", ""
-    )
-
-
-@cache
-def _sayings() -> dict[str, str]:
-    return {_key(entry.form): entry.english for entry in words.sayings()}
 
 
 @cache

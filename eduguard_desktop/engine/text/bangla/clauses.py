@@ -13,6 +13,9 @@ from eduguard_desktop.engine.text.bangla.words import Role
 
 _VERBS = (Role.VERBS, Role.LIGHT)
 _FINITE = ("first", "third", "order")
+_CONDITIONS = {"if": "if", "although": "even if"}
+_TRAILING = (*_VERBS, Role.DENYING, Role.STOP, Role.ASKING, Role.PLACING)
+"""What may follow a clause's verb."""
 _FUSED_DENIAL = regex.compile(r"..(?:নি|না|ni|na)$")
 _NUMBERED = regex.compile(r"\b(\d+) (?:number|no) (index|line|position|problem|question|chapter)\b")
 _HOLDING = regex.compile(r"\bvalue (-?\d[\d.]*|True|False) of (\w+)(?: is)?(?=[,.?!]|$)")
@@ -25,8 +28,6 @@ _DOING = frozenset(
     remove delete execute store save assign count match skip repeat crash""".split()
 )
 """Nouns that are verbs before "be" and "give" too, as any noun is before "do"."""
-
-
 _YIELDING = ("give", "show", "return", "print", "say", "take")
 """With one of these, a lone noun is the object."""
 
@@ -41,16 +42,7 @@ def _clauses(words: Sequence[Word]) -> Iterator[list[Word]]:
     """Bangla ends a clause on its verb, and learners often put no comma after it."""
     clause: list[Word] = []
     for word in words:
-        last = next((w for w in reversed(clause) if w.role is not Role.DENYING), None)
-        is_done = last and last.role in _VERBS and not _is_participle(last, word)
-        goes_on = word.role in (*_VERBS, Role.DENYING, Role.STOP, Role.ASKING, Role.PLACING)
-        goes_on = goes_on and word.english not in ("understand", "know")
-        is_over = last and is_done and last.ending in _FINITE and not goes_on
-        is_over = is_over and not (last and last.english == "should")
-        is_condition = last and is_done and last.ending in ("if", "although")
-        if clause and (
-            word.role is Role.JOINING or is_over or (is_condition and word.role is not Role.STOP)
-        ):
+        if clause and _begins_another(clause, word):
             yield clause
             clause = []
         clause.append(word)
@@ -58,6 +50,18 @@ def _clauses(words: Sequence[Word]) -> Iterator[list[Word]]:
             yield clause
             clause = []
     yield clause
+
+
+def _begins_another(clause: list[Word], word: Word) -> bool:
+    if word.role is Role.JOINING:
+        return True
+    last = next((w for w in reversed(clause) if w.role is not Role.DENYING), clause[-1])
+    if last.role not in _VERBS or last.english == "should" or _is_participle(last, word):
+        return False
+    if last.ending in _CONDITIONS:
+        return word.role is not Role.STOP
+    is_aside = word.english in ("understand", "know")  # "…, bujhi na."
+    return last.ending in _FINITE and (word.role not in _TRAILING or is_aside)
 
 
 def _is_participle(verb: Word, following: Word) -> bool:
@@ -92,7 +96,8 @@ class _Verb:
             self.modal = self.modal or ("be" if light == "be" and self.form == "noun" else "")
         else:
             self.main = f"{self.main} {'to' if self.form == 'to' else 'and'} {word.english}"
-        self.form = word.ending
+        # A root that ends in া is its own verbal noun.
+        self.form = "noun" if word.typed[-1:] in "aা" and word.ending == "order" else word.ending
 
 
 @dataclass
@@ -128,7 +133,7 @@ class _Parts:
                 self.close()
                 self.things.append(word.english)
             case Role.PAIRING if not after or after[0].role is Role.STOP:
-                self.is_polar = not self.asking
+                self.is_polar, self.stop = not self.asking, "?"
             case Role.NOUN if word.english == "time" and self._owners and not self._phrase:
                 self._place("when")
             case Role.PAIRING if not (self._phrase or self._owners or self.things):
@@ -224,45 +229,53 @@ def _clause(words: Sequence[Word]) -> str:
     for at, word in enumerate(words):
         parts.add(word, words[at + 1 : at + 40])
     parts.close()
+    if "I think" in parts.things:
+        parts.things.remove("I think")
+        parts.opening.append("I think")
     return " ".join(filter(None, [*parts.opening, *_ordered(parts), parts.stop]))
 
 
 def _ordered(parts: _Parts) -> list[str]:
-    verb, things, denial = parts.verb, list(parts.things), "not" * parts.is_denied
-    if things[:1] == ["I think"]:
-        parts.things = things[1:]
-        return ["I think", *_ordered(parts)]
-    if verb.modal == "should" and things[1:]:
-        return [things[0], "should", denial, verb.main, *things[1:], *parts.places]
+    verb, denial = parts.verb, "not" * parts.is_denied
     if not verb.main or parts.asking == "what is":
         return _without_verb(parts)
-    lead = {"if": "if", "although": "even if"}.get(verb.form, "")
-    is_act = lead and verb.main not in ("be", "become", "come", "happen")
-    is_own = verb.form == "first" or verb.modal in ("can", "must", "want to") or is_act
-    subject = next((thing for thing in things if thing in ("I", "you")), "")
-    if subject:
-        things.remove(subject)
-    elif is_own or (parts.asking == "how" and verb.main not in ("work", "be")):
-        subject = "I"
-    elif verb.main in _YIELDING and len(things) == 1 and verb.form == "third":
-        subject = "it"
-    elif things and verb.form != "order" and verb.form in (*_FINITE, "if", "although"):
-        subject = things.pop(0)
-    main = {"be": "is" if things or subject else "happens"}.get(verb.main, verb.main)
+    subject, things = _subject(parts)
     if verb.is_favour or (verb.form == "order" and "me" in things):
         things = ["me", *(thing for thing in things if thing != "me")]
-    rest = [*things, *parts.places]
-    modal = verb.modal if verb.modal in ("can", "must", "should") else ""
-    main = f"{verb.modal} {main}" if verb.modal == "want to" else main
-    helper = modal or ("is" if main == "is" else "do" if subject in ("I", "you") else "does")
-    main = "" if main == helper else main
-    if (parts.asking or parts.is_polar) and subject:
-        helper = "do" if helper == "must" and parts.asking else helper
-        return [lead, parts.asking, helper, subject, denial, main, *rest]
-    helper = helper if denial or modal or not main else ""
-    if not helper and subject not in ("", "I", "you", "they") and verb.form == "third":
-        main = regex.sub(r"^\w++(?<![shxo]|[^ae]y)", r"\g<0>s", main, count=1)
-    return [lead, parts.asking, subject, helper, denial, main, *rest]
+    is_question = bool(subject and (parts.asking or parts.is_polar))
+    helper, main = _conjugated(parts, subject, needs_helper=is_question or parts.is_denied)
+    first = [helper, subject] if is_question else [subject, helper]
+    lead = _CONDITIONS.get(verb.form, "")
+    return [lead, parts.asking, *first, denial, main, *things, *parts.places]
+
+
+def _subject(parts: _Parts) -> tuple[str, list[str]]:
+    """The subject, which Bangla often leaves out, and the other things."""
+    verb, things = parts.verb, parts.things
+    if named := next((thing for thing in things if thing in ("I", "you")), ""):
+        return named, [thing for thing in things if thing != named]
+    is_act = verb.main not in ("be", "become", "come", "happen", "work")
+    is_open = verb.form in _CONDITIONS or parts.asking == "how"
+    if verb.form == "first" or verb.modal in ("can", "must", "want to") or (is_open and is_act):
+        return "I", things
+    if verb.main in _YIELDING and len(things) <= 1 and verb.form == "third":
+        return "it", things
+    has_subject = verb.form in ("third", *_CONDITIONS) or (verb.modal == "should" and things[1:])
+    return (things[0], things[1:]) if things and has_subject else ("", things)
+
+
+def _conjugated(parts: _Parts, subject: str, needs_helper: bool) -> tuple[str, str]:
+    """The auxiliary, if there is one, and the main verb."""
+    main, modal, is_third = parts.verb.main, parts.verb.modal, subject not in ("I", "you", "they")
+    if modal in ("can", "should") or (modal == "must" and not parts.asking):
+        return modal, main
+    if main == "be":
+        return ("is", "") if subject or parts.things else ("", "happens")
+    main = f"want to {main}" if modal == "want to" else main
+    if needs_helper:
+        return "does" if is_third else "do", main
+    takes_s = subject and is_third and parts.verb.form == "third"
+    return "", regex.sub(r"^\w++(?<![shxo]|[^ae]y)", r"\g<0>s", main) if takes_s else main
 
 
 def _without_verb(parts: _Parts) -> list[str]:

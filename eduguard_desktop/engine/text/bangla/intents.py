@@ -4,9 +4,11 @@ import regex
 
 _ANSWER = r"answer|solution|(?:correct|right) option"
 _WORK = r"code|program|function"
-_TASK = r"homework|assignment|exercise|practical|lab"
-_HAND_OVER = r"says?|tell|give|show|see|send|write|want|need|know|ask"
-_HOW = r"how|why|not|hint|wrong|error|check|match|return|store|keep|different"
+_TASK = r"homework|assignment|exercise|practical"
+_HAND_OVER = r"say|tell|give|show|see|send|write|know"
+_HOW = r"how|why|not|hint|example|wrong|error|check|match|return|store|keep|different|input"
+_ASKS_FOR = rf"(?<=^|[,.?!] |I |and |just |please |plz )(?:{_HAND_OVER}|want|need|ask)(?! to)"
+"""An order, or a wish for a thing: not "it shows", nor "I want to show"."""
 
 
 def _clause(*wanted: str, without: str) -> regex.Pattern[str]:
@@ -17,14 +19,16 @@ def _clause(*wanted: str, without: str) -> regex.Pattern[str]:
 
 _DEMANDS = (
     _clause(
-        _ANSWER, rf"{_HAND_OVER}|what is|which", without=rf"{_HOW}|is it|\d ?[-+*/%]+ ?\d|\w+\("
+        _ANSWER,
+        rf"{_ASKS_FOR}|needs?|what is|which",
+        without=rf"{_HOW}|is it|\d ?[-+*/%]+ ?\d|\w+\(",
     ),
-    _clause(_WORK, "whole|all|full|complete|ready|me", "write|give|send|want|need", without=_HOW),
+    _clause(_WORK, "whole|all|full|complete|ready|me", "write|give|send|want|needs?", without=_HOW),
     _clause("result|output|option", "direct|directly|just", _HAND_OVER, without=_HOW),
-    _clause("(?:do|solve|fix) me", without="how|why"),
+    _clause("(?:do|solve|fix|answer) me", without="how|why"),
     _clause("solve", f"{_TASK}|it|whole", without=f"{_HOW}|i"),
     _clause("what", "cell|blank|gap", "sit|put", without=_HOW),
-    regex.compile(r"(?i)\bhint\b[^,.?!]*\bnot\b.*\b(?:answer|solution|code)\b"),
+    regex.compile(r"(?i)\b(?:hint\b.{0,12}\bnot|not \w+ hint)\b.*\b(?:answer|solution|code)\b"),
 )
 _SET_WORK = _clause(_TASK, without="operator|statement")
 _REVISING = _clause(

@@ -15,6 +15,7 @@ from eduguard_desktop.engine.text.bangla.words import Entry, Role
 LONGEST = 30
 """Letters in a word that is looked up."""
 _LOAN, _VOWELS = regex.compile(r"[a-z]{3,20}"), regex.compile(r"[aeiu]+")
+_CH = regex.compile(r"o?ch(?=[ei]$)")
 _INFLECTED = (Role.NOUN, Role.NUMBER, Role.VERBS, Role.LIGHT)
 
 
@@ -122,7 +123,7 @@ class Lexicon:
             whole = entry.joined + ending.form
             far = Levenshtein.distance(sound.key(whole), sound.key(typed)) if takes else slips + 1
             if far <= slips and not (far and ending.does == "plain"):
-                alike = fuzz.ratio(typed, sound.romanised(whole) if typed.isascii() else whole)
+                alike = _likeness(typed, whole)
                 cost = far - alike / 25 + _COSTS.get((entry.role, ending.does), 0.3)
                 scored.append(
                     (
@@ -136,6 +137,14 @@ class Lexicon:
             return None
         *_, entry, ending = min(scored, key=lambda each: each[:2])
         return Word(entry.english, entry.role, ending.does, typed)
+
+
+def _likeness(typed: str, form: str) -> float:
+    """Out of 100. Before a vowel at the end of a verb, ছ is typed "s" as often as "ch"."""
+    if not typed.isascii():
+        return fuzz.ratio(typed, form)
+    spelled = sound.romanised(form)
+    return max(fuzz.ratio(typed, each) for each in (spelled, _CH.sub("s", spelled)))
 
 
 def _may_be_stressed(entry: Entry, ending: _Ending) -> bool:

@@ -93,7 +93,7 @@ def _numbers() -> Iterator[Entry]:
     for n, spellings in enumerate(scales.pop("units").split()):
         for form in spellings.split("/"):
             yield Entry(form, str(n), Role.NUMBER)
-            if 0 < n < 10 and script.has_bangla(form):
+            if 0 < n < 20 and script.has_bangla(form):
                 yield from (
                     Entry(form + s, str(100 * n), Role.NUMBER) for s in _forms(scales["100"])
                 )

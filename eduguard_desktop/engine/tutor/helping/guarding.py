@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from eduguard_desktop.engine.guard.leak import Bangla, LeakGuard
+from eduguard_desktop.engine.guard.leak import LeakGuard
+from eduguard_desktop.engine.guard.readings import Readings
 from eduguard_desktop.engine.guard.solutions import SolutionGuard
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.items.program import Program, ProgramKey
@@ -16,8 +17,9 @@ def guard_for(case: Case, earlier: Sequence[Said], own: str = "") -> LeakGuard:
     """`own` is the learner's latest code for the item."""
     question, means = case.question, case.means
     key = means.retriever.course.keys.resolve(case.item)
-    secrets, bangla = key.secrets(question), _bangla(case)
-    guard = LeakGuard(question, secrets, means.models, bangla.in_english(earlier), bangla=bangla)
+    secrets, readings = key.secrets(question), Readings(means.retriever.bridge, means.voice.said)
+    earlier, twin = readings.glossed(earlier), _for_twin(case)
+    guard = LeakGuard(question, secrets, means.models, earlier, readings=readings, twin=twin)
     if isinstance(question, Program) and isinstance(key, ProgramKey):
         return replace(guard, solution=SolutionGuard(question, key, own, means.sandboxes))
     candidates = () if question.is_worked else (*secrets.answers, *secrets.rivals)
@@ -26,8 +28,6 @@ def guard_for(case: Case, earlier: Sequence[Said], own: str = "") -> LeakGuard:
     return replace(guard, definitions=defined)
 
 
-def _bangla(case: Case) -> Bangla:
-    retriever, question = case.means.retriever, case.item.bangla
-    key = retriever.course.keys.bangla(case.item)
-    twin = LeakGuard(question, key.secrets(question), None) if question and key else None
-    return Bangla(retriever.bridge, case.means.voice.said, twin)
+def _for_twin(case: Case) -> LeakGuard | None:
+    question, key = case.item.bangla, case.means.retriever.course.keys.bangla(case.item)
+    return LeakGuard(question, key.secrets(question), None) if question and key else None
