@@ -21,6 +21,8 @@ from eduguard_desktop.values import Origin, Said, Strategy
 SENTENCES = 2
 CLEAR = -2.0
 """The ranker's logit from which a guess that passes the check needs no draft after it."""
+LEGIBLE = 2.0
+"""The same, from which the rough English for a Bangla question is fit to draft from."""
 WORTH_RESTATING = 0.45
 _HOW_TO = regex.compile(r"(?i)\bhow (?:to|do|can|should)\b|\bsyntax (?:of|for)\b")
 
@@ -89,7 +91,7 @@ class Answer:
         if models is None:
             yield Said(self.means.absence, Origin.FIXED)
             yield from self._quote_passages(passages[:1])
-        elif self._is_only_quoted(passages[0]):
+        elif self._is_only_quoted(passages[0]) or self._is_too_rough():
             yield from self._notes_alone()
         elif finding.correction:
             yield from self._correction()
@@ -105,6 +107,12 @@ class Answer:
         """Whether the learner is to read it in Bangla, which the generator may not write."""
         is_bangla = script.is_bangla(self.means.voice.passage(passage) or passage.text)
         return is_bangla and not (self.means.writes_bangla and script.is_bangla(passage.text))
+
+    def _is_too_rough(self) -> bool:
+        """Whether the English for a Bangla question would only lead the generator astray."""
+        facts = self.facts
+        is_clear = facts.evidence.unaided >= LEGIBLE and not facts.request.belief
+        return self.means.is_glossed and not (is_clear or facts.finding.correction)
 
     def _notes_alone(self) -> Iterator[Said]:
         """In the author's own words. What a checked correction rests on comes first."""
@@ -133,7 +141,7 @@ class Answer:
                 yield from self._keep(draft, draft.restate(missed))
         elif self.facts.observed.answers or self.facts.request.wants_example:
             return
-        elif not (draft.fell_short or draft.unproven):
+        elif not (draft.fell_short or draft.unproven or self.means.is_glossed):
             best = best[:1] if draft.is_slight or from_memory else []
         yield from self._quote_passages([p for p in best if draft.would_gain(p) or not draft.said])
 

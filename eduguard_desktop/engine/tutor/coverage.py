@@ -14,7 +14,8 @@ _CALLED = regex.compile(r"[a-z]{3,}(?=\(|` (?:module|library|function|method))")
 _QUOTED = regex.compile(r"""(?<!\w)(["']).*?\1(?!\w)""")
 
 
-def is_covered(evidence: Evidence, keywords: KeywordIndex) -> bool:
+def is_covered(evidence: Evidence, keywords: KeywordIndex, is_glossed: bool = False) -> bool:
+    """Across languages, a word that the course lacks is often only the bridge's choice of word."""
     if not evidence.passages:
         return False
     words = _words(evidence.query)
@@ -26,7 +27,7 @@ def is_covered(evidence: Evidence, keywords: KeywordIndex) -> bool:
     # The word that a question turns on is one that any answer to it has to begin from.
     subject = _subject(evidence.guess)
     if strange & subject:
-        return evidence.relevance >= SURE
+        return evidence.relevance >= (LIKELY if is_glossed else SURE)
     tools = set(_CALLED.findall(evidence.guess.lower())) - set(tokens(evidence.query))
     if not all(map(keywords.has_tool, tools)):
         return evidence.unaided >= LIKELY

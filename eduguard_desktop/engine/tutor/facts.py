@@ -80,7 +80,7 @@ def gather_facts(request: Request, means: Means) -> Facts:
         evidence = gather(retriever, models, question, [guess], (Kind.CODE, Kind.ERROR))
     if observed.error and not request.belief:
         evidence = evidence.about(observed.error)
-    covered = coverage.is_covered(evidence, retriever.keywords)
+    covered = coverage.is_covered(evidence, retriever.keywords, means.is_glossed)
     if exercise:
         covered = bool(evidence.passages)
     elif (request.task or request.high_risk) and not request.subject and not request.earlier:
