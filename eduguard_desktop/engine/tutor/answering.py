@@ -24,6 +24,9 @@ CLEAR = -2.0
 LEGIBLE = 2.0
 """The same, from which the rough English for a Bangla question is fit to draft from."""
 WORTH_RESTATING = 0.45
+WEAK, WEAK_ACROSS = -5.0, -6.0
+"""The ranker's logit below which a passage is not worth quoting with nothing to go with it. Rough
+English scores lower."""
 _HOW_TO = regex.compile(r"(?i)\bhow (?:to|do|can|should)\b|\bsyntax (?:of|for)\b")
 
 
@@ -117,7 +120,7 @@ class Answer:
     def _notes_alone(self) -> Iterator[Said]:
         """In the author's own words. What a checked correction rests on comes first."""
         evidence, finding = self.facts.evidence, self.facts.finding
-        if finding.passages or evidence.is_strong:
+        if finding.passages or (evidence.relevance or 0) >= WEAK_ACROSS:
             best = [*finding.passages[-1:], *evidence.passages[: len(evidence.notes())]]
             yield from self._quote_passages(best)
 
@@ -134,7 +137,7 @@ class Answer:
         if not draft.said and evidence.guess not in draft.dropped:
             yield from self._keep(draft, draft.adopt(evidence.guess))
         if not draft.said:
-            if not evidence.is_strong and self.facts.finding.verdict is Verdict.OPEN:
+            if (evidence.relevance or 0) < WEAK and self.facts.finding.verdict is Verdict.OPEN:
                 return
             missed = nearest(models, [evidence.query, evidence.guess, *draft.dropped], best)[0]
             if missed.nearness >= WORTH_RESTATING:

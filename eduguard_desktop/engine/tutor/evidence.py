@@ -18,8 +18,6 @@ from eduguard_desktop.engine.text.terms import terms
 CANDIDATES = 16
 ENOUGH = 3.0
 """The ranker's logit from which the best passage may be the only one in the prompt."""
-WEAK = -5.0
-"""The ranker's logit below which a passage is not worth quoting with nothing to go with it."""
 LEANS_BACK = regex.compile(
     r"(?i)(?:(?:and|now|again),? )?(?:it|its|this|that|they|these|those|both|so|but|then|which|"
     r"however|instead|otherwise|if (?:not|so|you don't)\b[,.]|in (?:that|this) case|to (?:fix|do) "
@@ -72,10 +70,6 @@ class Evidence:
     """The ranker's logit for the best passage."""
     unaided: float = 0
     """The same for the query without the guess."""
-
-    @property
-    def is_strong(self) -> bool:
-        return (self.relevance or 0) >= WEAK
 
     def about(self, error: str) -> "Evidence":
         """Only the passages on that very error, since one on another would explain it wrongly."""
