@@ -28,9 +28,10 @@ from eduguard_desktop.values import Language, Source
 
 app = typer.Typer(add_completion=False)
 SETS, FORMS, TOP = Path(__file__).parent / "bangla", ("bangla", "roman", "mixed"), 5
-_DOCSTRING = regex.compile(r"""("{3}|'{3})(.*?)\1""", regex.S)
-_CODE = regex.compile(r"(?m)^\s*(?:>>>.*\n?.*|.*\w\(.*\).*(?:=|➞|>|#).*|\W*\w+\(.*\)\W*)$")
-_LATIN = regex.compile(r"[A-Za-z_]\w*")
+_DOCSTRING = regex.compile(r"""(?s).*\bdef [^\n]*\n.*?(?:"{3}|'{3})(.*)""")
+_EXAMPLES = regex.compile(r"(?si)(?<=.{40})(?:>>>|উদাহরণ|(?:for )?example).*")
+_CODE = regex.compile(r"""[A-Za-z]\w* ?\(.*?\)|\w*_\w*|\[.*?\]|"{3}|'{3}|[-=]>|==|➞""")
+_NOT_BANGLA = regex.compile(r"[A-Za-z_\d]+")
 
 
 def is_right(sources: Iterable[Source], question: Row, data: Path) -> bool:
@@ -123,15 +124,16 @@ def tasks(data: Path, embedder: str = "") -> None:
     rows = common.rows(data / "bn-tasks-mhumaneval" / "tasks.jsonl")
     english = [_prose(row["prompt_en"]) for row in rows]
     bangla = [_prose(row["prompt_bn"]) for row in rows]
-    for name, asked in (("code", bangla), ("Latin", [_LATIN.sub("", text) for text in bangla])):
+    bare = [_NOT_BANGLA.sub("", text) for text in bangla]
+    for name, asked in (("Without code", bangla), ("Without Latin letters or digits too", bare)):
         found = _nearest(embedder, asked, english) if embedder else _ours(asked, english)
-        print(f"No {name}: {common.share([at in best for at, best in enumerate(found)])}")
+        print(f"{name}: {common.share([at in best for at, best in enumerate(found)])}")
 
 
 def _prose(prompt: str) -> str:
-    """The last docstring, less its lines of code."""
-    docstring = [found[2] for found in _DOCSTRING.finditer(prompt)] or [prompt]
-    return " ".join(_CODE.sub("", docstring[-1]).split())
+    """The last function's docstring up to its examples, less any calls, lists and names."""
+    described = _EXAMPLES.sub("", _DOCSTRING.sub(r"\1", prompt))
+    return " ".join(_CODE.sub("", described).split())
 
 
 def _ours(queries: Sequence[str], texts: Sequence[str]) -> list[list[int]]:
