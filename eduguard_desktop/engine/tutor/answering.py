@@ -193,7 +193,7 @@ class Answer:
         self.origin, self.topic = self.origin or Origin.COURSE, self.topic or text
         self.passages.append(passage)
         yield Said(lead, Origin.FIXED, opens=True)
-        yield Said(self.means.voice.passage(passage) or text, Origin.COURSE)
+        yield self.means.voice.quoting(passage, text)
 
     def _wants_example(self) -> bool:
         request = self.facts.request

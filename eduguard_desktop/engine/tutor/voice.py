@@ -28,6 +28,7 @@ class Voice:
 
     twins: Twins = field(default_factory=Twins)
     _noted: dict[str, Phrase] = field(default_factory=dict)
+    _quoted: dict[str, Passage] = field(default_factory=dict)
 
     @property
     def is_bangla(self) -> bool:
@@ -50,7 +51,15 @@ class Voice:
                     yield event
 
     def said(self, part: Said) -> Said:
-        return part if part.origin is Origin.MODEL else replace(part, text=self.text(part.text))
+        if part.origin is Origin.MODEL:
+            return part
+        quoted = self._quoted.get(part.text)
+        return replace(part, text=(quoted and self.passage(quoted)) or self.text(part.text))
+
+    def quoting(self, passage: Passage, english: str) -> Said:
+        """Words of `passage`, which in Bangla become all of it."""
+        self._quoted[english] = passage
+        return Said(english, Origin.COURSE)
 
     def passage(self, passage: Passage) -> str:
         """Its author's Bangla, if the learner reads that and there is any."""

@@ -20,26 +20,28 @@ def screened(events: Iterator[Event], case: Case, message: str) -> Generator[Eve
             held.append(event)
     *parts, reply = held
     if isinstance(reply, Reply) and reply.outcome is Outcome.ANSWERED:
-        guard = guard_for(case, ())
-        # Repeating the word that was asked about is no fault.
-        if not guard.contains_answer([Said(message, Origin.COURSE)]):
-            said = [part for part in parts if isinstance(part, Said) and _asserts(part)]
-            if any(_answers_it(guard, part) for part in said):
-                return False
-            quoted = {s: Said(s.excerpt, Origin.COURSE) for s in reply.sources}
-            safe = tuple(source for source in quoted if not _answers_it(guard, quoted[source]))
-            if safe[:1] != reply.sources[:1]:
-                return False
-            reply = replace(reply, sources=safe)
+        said = [part for part in parts if isinstance(part, Said)]
+        if (safe := _cleared(guard_for(case, ()), message, said, reply)) is None:
+            return False
+        reply = safe
     yield from (*parts, reply)
     return True
 
 
-def _asserts(part: Said) -> bool:
-    """Bangla in our own wording is the meaning of a term, or quoted from the course."""
-    return part.origin is not Origin.FIXED or bool(part.code) or script.has_bangla(part.text)
+def _cleared(guard: LeakGuard, message: str, parts: list[Said], reply: Reply) -> Reply | None:
+    """Without any further source that would answer the item; `None` if the reply itself would.
 
+    Naming a wrong option is no fault here, nor is repeating the word that was asked about.
+    """
 
-def _answers_it(guard: LeakGuard, part: Said) -> bool:
-    """Naming a wrong option is no fault here."""
-    return guard.leak([part]) in (Leak.ANSWER, Leak.PAIR, Leak.PARAPHRASE)
+    def answers(part: Said) -> bool:
+        return guard.leak([part]) in (Leak.ANSWER, Leak.PAIR, Leak.PARAPHRASE)
+
+    if guard.contains_answer([Said(message, Origin.COURSE)]):
+        return reply
+    # Bangla that is already in our own wording is the meaning of a term, and so asserts something.
+    parts = [replace(p, origin=Origin.COURSE) if script.has_bangla(p.text) else p for p in parts]
+    if any(answers(part) for part in parts if part.origin is not Origin.FIXED or part.code):
+        return None
+    safe = tuple(s for s in reply.sources if not answers(Said(s.excerpt, Origin.COURSE)))
+    return replace(reply, sources=safe) if safe[:1] == reply.sources[:1] else None
