@@ -27,6 +27,7 @@ MODULUS = "The modulus operator `%` gives the remainder after the division of tw
 MODULUS_BN = "মডুলাস অপারেটর `%` দুটি পূর্ণসংখ্যার ভাগের পরে ভাগশেষ দেয়।"
 ENGLISH = {"notes.md": f"# Lists\n\n{APPEND}\n\n# Numbers\n\n{MODULUS}\n"}
 BANGLA = {"notes.bn.md": f"# লিস্ট\n\n{APPEND_BN}\n\n# সংখ্যা\n\n{MODULUS_BN}\n"}
+PRINTING = "# Output\n\nThe `print` function shows a value on the screen:\n\n"
 DRAFT = "One item goes to the end of a list with the `append` method."
 ASKED = [
     "লিস্টের শেষে আইটেম কীভাবে যোগ করব?",
@@ -127,16 +128,14 @@ def test_a_lost_learner_gets_a_bangla_gap_and_can_fill_it(sit):
 
 @pytest.mark.parametrize("typed", ["dal", "dal hobe", "মনে হয় dal দেখাবে"])
 def test_a_prediction_may_be_put_in_bangla_or_look_like_it(sit, typed):
-    notes = "# Output\n\nThe `print` function shows a value on the screen:\n\n```python\nprint('dal')\n```"
+    notes = f"{PRINTING}```python\nprint('dal')\n```"
     sitting = sit(built(("notes.md", notes), ("course.toml", 'language = "python"')))
     assert sitting.ask("screen e value dekhay kon function").parts[-1].code == "print('dal')"
     assert sitting.ask(typed).parts[0].text == translation.tr("That's right.")
 
 
 def test_asking_for_an_example_is_no_prediction(sit):
-    notes = (
-        "# Output\n\nThe `print` function shows a value on the screen:\n\n```python\nprint(7)\n```"
-    )
+    notes = f"{PRINTING}```python\nprint(7)\n```"
     sitting = sit(built(("notes.md", notes)))
     assert sitting.ask("screen e value dekhay kon function").parts[-1].code == "print(7)"
     assert translation.tr("Not quite.") not in sitting.ask("arekta example dao").text
@@ -156,6 +155,14 @@ def test_all_help_on_the_shipped_courses_is_in_bangla(sit, folder):
         replies.append(sitting.attempt(item.name, sitting.tutor.course.keys.resolve(item).answer))
         replies += [sitting.do(mode, item.name) for mode in ("reveal", "explain")]
         assert not english_in(*replies), item.name
+
+
+@pytest.mark.parametrize(
+    "typed", ["if er sathe else lagbei - sotto na mittha?", "true or false, an if needs an else"]
+)
+def test_a_short_statement_put_as_true_or_false_is_that_item(sit, typed):
+    sitting = sit(build(shipped_folders()[0], Checks.NONE), use_models=False)
+    assert sitting.ask(typed).item == "conditions-4"
 
 
 def test_a_shipped_item_pasted_in_bangla_is_recognised(sit):

@@ -43,6 +43,7 @@ _SETTING = concepts(
 ) - concepts("string")
 _ASIDE = concepts("x y n a b c s ok okay possible allowed before later after way actually bro")
 _DEFINES = regex.compile(r"(?i)what(?:'?s| is| are)\b")
+_TRUE_OR_FALSE = regex.compile(r"(?i)\btrue\W+(?:or\W+)?false\b")
 _GAP = regex.compile(r"__\(\w\)__|_{3,}")
 _OF_THE_ITEM = regex.compile(
     r"(?i)\b(?:(?<!get the |store the |print the )answers?|options?|choices?|"
@@ -241,6 +242,9 @@ def _is_reworded(known: _Known, message: _Message, cosine: float, is_open: bool)
     explained, covered = _share(topic, known.every), _share(known.terms, message.terms)
     if message.request.code:
         return False
+    is_set_alike = question.is_either_or and _TRUE_OR_FALSE.search(message.text)
+    if is_set_alike and explained == 1 and covered >= 0.5:
+        return True
     is_worded = len(topic & known.every) > 1
     if (
         is_worded
