@@ -243,7 +243,7 @@ def _is_reworded(known: _Known, message: _Message, cosine: float, is_open: bool)
     if message.request.code:
         return False
     is_set_alike = question.is_either_or and _TRUE_OR_FALSE.search(message.text)
-    if is_set_alike and explained == 1 and covered >= 0.5:
+    if is_set_alike and explained >= 0.5 and covered >= 0.3:
         return True
     is_worded = len(topic & known.every) > 1
     if (
