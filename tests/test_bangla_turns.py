@@ -165,6 +165,10 @@ def test_a_short_statement_put_as_true_or_false_is_that_item(sit, typed):
     assert sitting.ask(typed).item == "conditions-4"
 
 
+def test_a_short_question_is_not_taken_for_a_twin_that_shares_its_word(sit):
+    assert sit(build(shipped_folders()[0], Checks.NONE)).ask("veriable ki").item is None
+
+
 def test_a_shipped_item_pasted_in_bangla_is_recognised(sit):
     sitting = sit(build(shipped_folders()[0], Checks.NONE), use_models=False)
     for item in sitting.tutor.course.items:

@@ -30,6 +30,8 @@ from eduguard_desktop.engine.tutor.request import Request, understand
 SAME, CLOSE, RELATED = 0.8, 0.6, 0.45
 """Cosines from which a question is an item: by itself, with many of its terms, or if it is open."""
 
+ROUGH_TERMS = 4
+"""A question with fewer terms is too easily like rough English, and is held to the item's own."""
 VERBATIM = 25
 """Characters from which an item's text, word for word, is that item."""
 
@@ -66,6 +68,8 @@ class _Known:
     """Of its parts too."""
     whole: str
     """Its text, folded, in its own language."""
+    is_rough: bool
+    """Whether it is a twin, which is known only by the bridge's English."""
 
     @classmethod
     def of(cls, item: Item, question: Question[Any], english: Callable[[str], str]) -> "_Known":
@@ -79,7 +83,8 @@ class _Known:
         every = concepts(" ".join(map(english, [question.text, *question.parts])))
         terms, shape = concepts(prose) - _SETTING, shown if is_in_parts else Shape.of(code)
         whole = wording.folded(question.text)
-        return cls(item, prose, terms, tuple(filter(None, own)), every, shape, shown, whole)
+        telling, is_rough = tuple(filter(None, own)), question is item.bangla
+        return cls(item, prose, terms, telling, every, shape, shown, whole, is_rough)
 
 
 @dataclass(frozen=True)
@@ -165,6 +170,8 @@ class Recogniser:
             alike = any(
                 test(known, message, cosine, is_open) for test in (_has_values, _is_reworded)
             )
+            if known.is_rough and not score and len(message.topic) < ROUGH_TERMS:
+                continue
             fit = 0.1 * _share(message.terms, known.every)
             if score or (alike and not is_done(item)):
                 sure[item] = max(sure.get(item, 0), score + cosine + 0.2 * is_open + fit)
