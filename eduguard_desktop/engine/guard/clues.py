@@ -58,15 +58,15 @@ def spells(text: str) -> bool:
 
 def picks_out(text: str) -> bool:
     """Whether it passes a verdict on options or entries by describing them."""
-    return any(map(_PICKS_OUT.search, _statements(text)))
+    return any(map(_PICKS_OUT.search, statements(text)))
 
 
 def does_working(text: str) -> bool:
     """Whether it says what the code, or some part of it, comes to."""
-    return any(map(_COMES_TO.search, _statements(text)))
+    return any(map(_COMES_TO.search, statements(text)))
 
 
-def _statements(text: str) -> list[str]:
+def statements(text: str) -> list[str]:
     return [sentence for sentence in sentences(text) if not sentence.endswith("?")]
 
 

@@ -97,15 +97,17 @@ class LeakGuard:
         return any(len(claim & said) >= max(2, len(claim) / 2) for claim in claims)
 
     def names_any(self, parts: Sequence[Said]) -> Leak | None:
-        text = self._unquoted(parts)
-        if self.contains_answer(parts):
+        return self._named_in(self._unquoted(parts))
+
+    def _named_in(self, text: str) -> Leak | None:
+        if self._holds_answer(text):
             return Leak.ANSWER
         return Leak.OPTION if any(self._names_rival(text, r) for r in self.secrets.rivals) else None
 
     def _leak(self, parts: Sequence[Said]) -> Leak | None:
         """Our own fixed wording asserts nothing, so only the rest is read for its meaning."""
         text, stated = self._unquoted(parts), asserted(parts)
-        if found := self.names_any(parts):
+        if found := self._named_in(text):
             return found
         if any(self.mentions(stated, option) for option in self._wordy_options):
             return Leak.OPTION
@@ -121,7 +123,9 @@ class LeakGuard:
 
     def contains_answer(self, parts: Sequence[Said]) -> bool:
         """The containment check alone."""
-        text = self._unquoted(parts)
+        return self._holds_answer(self._unquoted(parts))
+
+    def _holds_answer(self, text: str) -> bool:
         named = any(containment.contains(text, answer) for answer in self.secrets.answers)
         read = self.readings.bridge.word_for_word(text) if script.has_bangla(text) else ""
         return named or self._in_range(numbers.within(f"{text} ; {read}"))

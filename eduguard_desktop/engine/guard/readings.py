@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from eduguard_desktop.engine.guard import clues
 from eduguard_desktop.engine.text.bangla import script
 from eduguard_desktop.engine.text.bangla.bridge import Bridge, general
-from eduguard_desktop.engine.text.sentences import sentences
 from eduguard_desktop.values import Origin, Said
 
 OURS = (Origin.FIXED, Origin.RUN)
@@ -44,7 +44,7 @@ class Readings:
     def told_in_bangla(self, parts: Sequence[Said]) -> Iterator[str]:
         """The English for what is stated, and not asked, in Bangla that has no English twin."""
         for part in (part for part in _theirs(parts) if self.bridge.is_bangla(part.text)):
-            yield self.bridge.prose(" ".join(s for s in sentences(part.text) if s[-1] != "?"))
+            yield self.bridge.prose(" ".join(clues.statements(part.text)))
 
 
 def _theirs(parts: Sequence[Said]) -> list[Said]:

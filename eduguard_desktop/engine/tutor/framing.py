@@ -5,6 +5,7 @@ from functools import cache
 
 import regex
 
+from eduguard_desktop.engine.guard.readings import OURS
 from eduguard_desktop.engine.text import glossary
 from eduguard_desktop.engine.text.bangla import script, words
 from eduguard_desktop.engine.text.sentences import CODE_SPAN
@@ -30,9 +31,7 @@ def framed(parts: Iterable[Said], voice: Voice, may_define: bool) -> Iterator[Sa
 
 def is_english(part: Said, voice: Voice) -> bool:
     """Whether a reader of Bangla is to be shown it in English."""
-    is_prose = (
-        part.origin not in (Origin.FIXED, Origin.RUN) and CODE_SPAN.sub("", part.text).strip()
-    )
+    is_prose = part.origin not in OURS and CODE_SPAN.sub("", part.text).strip()
     return bool(voice.is_bangla and is_prose) and not script.is_bangla(voice.said(part).text)
 
 
@@ -41,9 +40,8 @@ def glossed(parts: Iterable[Said]) -> list[Said]:
     found = (match for part in parts for match in _terms().finditer(part.text))
     named = dict.fromkeys(match["term"].lower() for match in found if _is_meant(match))
     lines = [_line(term) for term in list(named)[:TERMS]]
-    return [Said("\n".join([tr("The terms in it:"), *lines]), Origin.FIXED, opens=True)] * any(
-        lines
-    )
+    text = "\n".join([tr("The terms in it:"), *lines])
+    return [Said(text, Origin.FIXED, opens=True)] if lines else []
 
 
 def _line(term: str) -> str:
