@@ -45,6 +45,8 @@ class Block:
     tag: str = ""
     """A listing's language, or a bullet's marker."""
     cells: tuple[str, ...] = ()
+    page: int = 0
+    """The page or slide that it is on, from 1, in a file that has them."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,18 @@
+"""Turns a text file's bytes into text."""
+
+import re
+
+import charset_normalizer
+
+from eduguard_desktop.engine.authoring.readers.model import Unreadable
+from eduguard_desktop.engine.text.tokens import clean
+from eduguard_desktop.translation import tr
+
+
+def text(data: bytes) -> str:
+    found = charset_normalizer.from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1
+    ).best()
+    if found is None or "\0" in str(found):
+        raise Unreadable(tr("It is not a text file. Save it as UTF-8 text."))
+    return clean(re.sub(r"\r+\n|\r", "\n", str(found)))

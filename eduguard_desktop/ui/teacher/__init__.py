@@ -1,0 +1,1 @@
+"""What staff see: the school, the course studio and a lab PC."""
