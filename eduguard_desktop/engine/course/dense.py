@@ -1,5 +1,6 @@
 """Search by meaning over a course's passages, with hnswlib."""
 
+from collections.abc import Mapping, Sequence
 from itertools import batched
 
 import hnswlib
@@ -11,23 +12,42 @@ from eduguard_desktop.store import vectors as store
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Progress, Report
 
+BATCH = 64
 
-def embed(groups: list[list[str]], models: Models, model: Model, report: Report) -> Vectors:
-    """One row a text, stored a group at a time. `model` is the embedder, to keep its own apart."""
-    embedder = f"{model.name}@{model.revision}"
-    parts, done, total = [], 0, sum(map(len, groups))
-    for texts in filter(None, groups):
-        vectors = store.load(embedder, texts)
-        if vectors is None:
-            rows: list[Vectors] = []
-            for batch in batched(texts, 16):
-                report(Progress(tr("Reading the course"), done + len(rows), total))
-                rows.extend(models.embed(batch))
-            vectors = np.stack(rows)
-            store.save(embedder, texts, vectors)
-        parts.append(vectors)
-        done += len(texts)
-    return np.concatenate(parts) if parts else np.empty((0, 1), np.float32)
+type Stored = Mapping[bytes, bytes]
+"""Vectors as little-endian 32-bit floats, by the digests of their embedder and text."""
+
+
+def embed(
+    texts: Sequence[str], models: Models, model: Model, report: Report, given: Stored | None = None
+) -> Vectors:
+    """One row a text. `model` is the embedder, and `given` what came with the course."""
+    known = vectors_of(texts, models, model, report, given)
+    rows = [np.frombuffer(known[_digest(model, text)], "<f4") for text in texts]
+    return np.stack(rows) if rows else np.empty((0, 1), np.float32)
+
+
+def vectors_of(
+    texts: Sequence[str], models: Models, model: Model, report: Report, given: Stored | None = None
+) -> Stored:
+    """Only the texts that are new to this PC reach the embedder. A stop keeps what is done."""
+    wanted = {_digest(model, text): text for text in texts}
+    known = {digest: given[digest] for digest in wanted if given and digest in given}
+    known |= store.load(wanted.keys() - known.keys())
+    missing = [digest for digest in wanted if digest not in known]
+    for done, batch in enumerate(batched(missing, BATCH)):
+        report(Progress(tr("Reading the course"), done * BATCH, len(missing)))
+        rows = models.embed([wanted[digest] for digest in batch])
+        made = {
+            digest: row.astype("<f4").tobytes() for digest, row in zip(batch, rows, strict=True)
+        }
+        store.save(made)
+        known |= made
+    return known
+
+
+def _digest(model: Model, text: str) -> bytes:
+    return store.digest(f"{model.name}@{model.revision}", text)
 
 
 class DenseIndex:

@@ -109,6 +109,8 @@ class Course:
     twins: Twins = field(default_factory=Twins, compare=False)
     glossary: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The teacher's own: from an English term to its Bangla and romanised forms."""
+    vectors: Mapping[bytes, bytes] = field(default_factory=dict, compare=False, repr=False)
+    """Those that came in its bundle, as `dense` keeps them."""
 
     @cached_property
     def listed(self) -> tuple[Document, ...]:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
-from itertools import groupby, islice
+from itertools import islice
 
 import regex
 
@@ -38,14 +38,13 @@ class Retriever:
         self._chunk_of = {p: chunk for chunk in course.chunks for p in chunk.passages}
         own = Counter(word for p in self._passages for word in _ENGLISH.findall(p.titled.lower()))
         self.bridge = Bridge([word for word, _ in own.most_common()], course.glossary)
-        self._texts = [self.bridge.written(passage.titled) for passage in self._passages]
-        self.keywords = KeywordIndex(self._texts)
+        self.texts = [self.bridge.written(passage.titled) for passage in self._passages]
+        self.keywords = KeywordIndex(self.texts)
         self.dense: dense.DenseIndex | None = None
 
     def embed(self, models: Models, model: Model, report: Report) -> None:
-        documents = groupby(zip(self._passages, self._texts, strict=True), lambda p: p[0].document)
-        groups = [[text for _, text in group] for _, group in documents]
-        self.dense = dense.DenseIndex(dense.embed(groups, models, model, report))
+        vectors = dense.embed(self.texts, models, model, report, self.course.vectors)
+        self.dense = dense.DenseIndex(vectors)
 
     def search(
         self, queries: Sequence[str], scope: Collection[Kind], vectors: Vectors | None = None

@@ -1,6 +1,5 @@
 """Keeps the models, the indexes and the sandbox ready for a course."""
 
-from itertools import batched
 from threading import Event as Flag
 
 from eduguard_desktop.engine.course import dense
@@ -57,8 +56,8 @@ class Equipment:
             self.sandboxes.python.run("0")
             self._served = conversation
         if self.retriever.dense is None:
-            texts = [list(group) for group in batched(self.recogniser.texts, 200)]
-            self.recogniser.vectors = dense.embed(texts, host, embedder, report) if texts else None
+            if texts := self.recogniser.texts:
+                self.recogniser.vectors = dense.embed(texts, host, embedder, report, course.vectors)
             self.retriever.embed(host, embedder, report)
         return host.notice
 
