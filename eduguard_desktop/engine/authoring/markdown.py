@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import takewhile
 
 import regex
@@ -14,6 +15,7 @@ from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
+from eduguard_desktop.engine.authoring.readers import tables
 from eduguard_desktop.engine.course.model import Block, Form, Kind
 from eduguard_desktop.engine.text.tokens import clean
 
@@ -133,13 +135,8 @@ class _Reader:
                 yield Block(Form.PARAGRAPH, " ".join(words), self._kind)
 
     def _rows(self, table: SyntaxTreeNode) -> Iterator[Block]:
-        """A row's text names each cell's column, so that it can be understood alone."""
-        rows = [tuple(map(_text, row.children)) for part in table.children for row in part.children]
-        yield Block(Form.ROW, ", ".join(rows[0]), self._kind, level=1, cells=rows[0])
-        for row in rows[1:]:
-            pairs = zip(rows[0], row, strict=False)
-            text = "; ".join(f"{name}: {cell}".lstrip(": ") for name, cell in pairs if cell)
-            yield Block(Form.ROW, text, self._kind, cells=row)
+        cells = [[*map(_text, row.children)] for part in table.children for row in part.children]
+        return (replace(row, kind=self._kind) for row in tables.rows(cells))
 
 
 def _text(node: SyntaxTreeNode) -> str:
