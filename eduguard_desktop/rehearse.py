@@ -9,7 +9,7 @@ from typing import Annotated, BinaryIO, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter, ValidationError
 
-from eduguard_desktop import translation
+from eduguard_desktop import citing, translation
 from eduguard_desktop.engine.authoring.build import build
 from eduguard_desktop.engine.inference import provision
 from eduguard_desktop.engine.inference.provision import Standing
@@ -137,8 +137,8 @@ def _fields(reply: Reply) -> dict[str, object]:
         "text": reply.text,
         "origin": reply.origin,
         "sources": [
-            {"document": source.document, "section": source.section, "excerpt": source.excerpt}
-            for source in reply.sources
+            {"document": cited.document, "section": citing.place(cited), "excerpt": cited.excerpt}
+            for cited in reply.sources
         ],
         "correct": reply.correct,
         "answer_shown": reply.answer_shown,

@@ -70,6 +70,8 @@ class Source:
     section: str
     excerpt: str
     block: int
+    page: int = 0
+    """The page or slide that it starts on, from 1, in a file that has them."""
 
 
 @dataclass(frozen=True)

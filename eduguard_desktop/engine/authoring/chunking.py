@@ -48,7 +48,8 @@ def _passages(document: Document, without: Container[int]) -> Iterator[Passage]:
         is_code = piece.kind in (Kind.CODE, Kind.ERROR)
         if is_code:
             yield piece
-            if held and held.text.endswith(":") and not after_code and (code := brief(piece.text)):
+            led_in = held and held.text.endswith(":") and held.page == piece.page and not after_code
+            if held and led_in and (code := brief(piece.text)):
                 held = replace(held, text=finished(held.text, code))
         elif held and not alone and _fits(held, piece):
             held = replace(held, text=f"{held.text}\n{piece.text}")
@@ -62,7 +63,8 @@ def _passages(document: Document, without: Container[int]) -> Iterator[Passage]:
 def _fits(held: Passage, piece: Passage) -> bool:
     sizes = len(held.text.split()), len(piece.text.split())
     room = JOINED_WORDS if min(sizes) < 15 or held.text.endswith(":") else PASSAGE_WORDS
-    return (held.section, held.kind) == (piece.section, piece.kind) and sum(sizes) <= room
+    alike = (held.section, held.kind, held.page) == (piece.section, piece.kind, piece.page)
+    return alike and sum(sizes) <= room
 
 
 def brief(listing: str) -> str:
@@ -95,7 +97,7 @@ def _pieces(document: Document, without: Container[int]) -> Iterator[tuple[Passa
         alone = alone or opens_exercise(block) or at - 1 in without
         before_code = any(after.form is Form.CODE for after in blocks[at + 1 : at + 2])
         for text in _texts(block, before_code):
-            yield Passage(document.path, section, at, block.kind, text), alone
+            yield Passage(document.path, section, at, block.kind, text, block.page), alone
 
 
 def _texts(block: Block, before_code: bool) -> list[str]:

@@ -66,6 +66,7 @@ class Passage:
     block: int
     kind: Kind
     text: str
+    page: int = 0
 
     @property
     def titled(self) -> str:
@@ -73,7 +74,7 @@ class Passage:
 
     @property
     def source(self) -> Source:
-        return Source(self.document, self.section, self.text, self.block)
+        return Source(self.document, self.section, self.text, self.block, self.page)
 
 
 @dataclass(frozen=True)

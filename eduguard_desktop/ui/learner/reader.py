@@ -1,6 +1,6 @@
 """The course reader and its search."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from textwrap import shorten
 
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from eduguard_desktop import citing
 from eduguard_desktop.engine.course.model import Block, Course, Document, Form, Kind
 from eduguard_desktop.ui import live, markup, theme
 from eduguard_desktop.ui.learner import notes_page
@@ -158,7 +159,7 @@ class Reader(QWidget):
         self._found = self._search(query) if query else []
         for source in self._found:
             excerpt = shorten(source.excerpt.replace("`", ""), 150, placeholder=" …")
-            QListWidgetItem(f"{source.section}\n{excerpt}", self.results)
+            QListWidgetItem(f"{citing.place(source)}\n{excerpt}", self.results)
         self.count.setText(
             tr("Best matches. Press Enter, then Up and Down, to go through them.")
             if self._found
@@ -186,6 +187,14 @@ def _part_title(document: Document, start: int) -> str:
 
 def _html(document: Document, start: int, language: str) -> Iterator[str]:
     numbered = enumerate(document.blocks[start : start + PAGE_BLOCKS], start)
+    for page, blocks in groupby(numbered, lambda entry: entry[1].page):
+        if page:
+            name = markup.prose(citing.page(document.path, page))
+            yield f'<p class="quiet" align="right">{name}</p>'
+        yield from _runs(blocks, language)
+
+
+def _runs(numbered: Iterable[tuple[int, Block]], language: str) -> Iterator[str]:
     for (hidden, is_table), run in groupby(
         numbered, lambda entry: (entry[1].kind is Kind.SOLUTION, entry[1].form is Form.ROW)
     ):

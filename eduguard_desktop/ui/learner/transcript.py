@@ -6,6 +6,7 @@ from itertools import groupby
 
 from PySide6.QtCore import QUrl, Signal
 
+from eduguard_desktop import citing
 from eduguard_desktop.ui import live, markup, theme
 from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import Page
@@ -78,9 +79,9 @@ class Transcript(Page):
         if reply.outcome is Outcome.ANSWERED and used == {Origin.FIXED}:
             lines = [escape(tr("These are EduGuard's own set words. No AI model wrote them."))]
         links = []
-        sections = {(source.document, source.section): source for source in reply.sources[::-1]}
+        sections = {(one.document, one.section, one.page): one for one in reply.sources[::-1]}
         for source in sorted(sections.values(), key=reply.sources.index):
-            links.append(f'<a href="#{len(self._sources)}">{escape(source.section)}</a>')
+            links.append(f'<a href="#{len(self._sources)}">{escape(citing.place(source))}</a>')
             self._sources.append(source)
         if links:
             self._latest = reply.sources[0]
