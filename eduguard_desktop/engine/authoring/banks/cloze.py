@@ -23,12 +23,13 @@ _OFFER = regex.compile(
     r"\s*+(?:(?P<right>=)|%(?P<credit>-?[\d.,]++)%)?(?P<text>(?:\\.|&#|[^\\#])*+)#?(?P<feedback>.*)",
     regex.S,
 )
+_CHOSEN = ("MC", "MULTICHOICE")
 _PLACE = regex.compile(r"\[\[(\d{1,3})\]\]")
 
 
 def embedded(text: Rich) -> Made:
     rich.require_short(text.source, rich.MAX_QUESTION)
-    found = [(gap["kind"], _offers(gap["body"])) for gap in _GAP.finditer(text.source)]
+    found = [(gap["kind"], _offers(gap["kind"], gap["body"])) for gap in _GAP.finditer(text.source)]
     rest = _GAP.sub(gaps.MARK, text.source)
     if OPENING.search(rest) or regex.search(r"\{\d*+:[A-Za-z_]{2,}+:", rest):
         raise Unusable(tr("one of its gaps is not written as Moodle expects"))
@@ -51,18 +52,22 @@ def _gap(kind: str, offers: Sequence[Offer]) -> Gap:
     if kind.startswith(("MR", "MULTIRESPONSE")):
         raise Unusable(tr("one of its gaps takes several answers at once"))
     if kind.startswith("N"):
-        numbers = answers.right_numbers(map(answers.with_tolerance, offers))
+        numbers = answers.right_numbers(offers)
         return Gap(numbers[0] if numbers else ())
-    if kind.startswith(("MC", "MULTICHOICE")):
-        shown = [replace(offer, text=Rich(offer.text).part()) for offer in offers]
-        return Gap(answers.right_texts(shown), [offer.text for offer in shown])
-    right = [rich.decoded(text) for text in answers.right_texts(offers)]
-    return Gap(right, cased=kind.endswith("C"))
+    if kind.startswith(_CHOSEN):
+        return Gap(answers.right_texts(offers), [offer.text for offer in offers])
+    return Gap(answers.right_texts(offers), cased=kind.endswith("C"))
 
 
-def _offers(body: str) -> list[Offer]:
+def _offers(kind: str, body: str) -> list[Offer]:
+    """Each worded as a learner would give it, since its feedback is found by that."""
     written = regex.findall(r"(?s)(?:\\.|[^\\~])++", body)
-    return [_offer(found) for text in written if (found := _OFFER.match(text))]
+    offers = [_offer(found) for text in written if (found := _OFFER.match(text))]
+    if kind.startswith("N"):
+        return list(map(answers.with_tolerance, offers))
+    if kind.startswith(_CHOSEN):
+        return [replace(offer, text=Rich(offer.text).part()) for offer in offers]
+    return [replace(offer, text=rich.decoded(offer.text)) for offer in offers]
 
 
 def _offer(found: regex.Match[str]) -> Offer:

@@ -51,7 +51,7 @@ def make(node: Element, text: str) -> Made:
     tests = [(_test(c, at, kind, template), _is_visible(c)) for at, c in cases if _counts(node, c)]
     reference = _code(node, "answer")
     if _LANGUAGES[kind] == "python":
-        _require_python_3([test for test, _ in tests], reference if kind == "python2" else None)
+        require_python_3([test for test, _ in tests], reference if kind == "python2" else None)
     examples = tuple(test for test, visible in tests if visible)
     question = Program(text, _LANGUAGES[kind], _code(node, "answerpreload"), examples)
     return program.make(question, reference, [test for test, visible in tests if not visible])
@@ -95,21 +95,22 @@ def _is_visible(case: Element) -> bool:
 
 
 def _test(case: Element, number: int, kind: str, template: _Template) -> Test:
-    typed, after = _field(case, "stdin"), _code(case, "testcode")
+    code = "" if kind == "c_program" else _code(case, "testcode")
+    after = code and template.opening + code + template.closing
+    run = given(_field(case, "stdin"), after, in_main=kind == "c_function")
+    return Test(run, _field(case, "expected"), echoes=template.echoes, number=number)
+
+
+def given(typed: str, after: str, *, in_main: bool) -> Input:
+    """With the last typed line ended, and the last statement too if it is the body of C's main."""
     if typed and not typed.endswith("\n"):
         typed += "\n"
-    if kind == "c_program":
-        after = ""
-    elif kind == "c_function" and not after.endswith(";"):
+    if in_main and not after.endswith(";"):
         after += "\n;" if "//" in after.rpartition("\n")[2] else ";"
-    elif after:
-        after = template.opening + after + template.closing
-    return Test(
-        Input(typed, after), _field(case, "expected"), echoes=template.echoes, number=number
-    )
+    return Input(typed, after)
 
 
-def _require_python_3(tests: list[Test], old_reference: str | None) -> None:
+def require_python_3(tests: list[Test], old_reference: str | None = None) -> None:
     if any("__student_answer__" in test.given.after for test in tests):
         raise Unusable(tr("its tests read the text of the answer"))
     if old_reference is not None and not (old_reference and parse(old_reference)):

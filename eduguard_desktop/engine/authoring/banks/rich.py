@@ -42,16 +42,7 @@ class Rich:
     """`html`, `markdown`, `plain`, or else Moodle's own: plain lines that may hold tags."""
 
     def stem(self) -> str:
-        text = _without_media(self._text()).strip()
-        if not text:
-            raise Unusable(tr("it has no text"))
-        steps = (1 if bracket in "([{" else -1 for bracket in regex.findall(r"[][(){}]", text))
-        if (
-            max(accumulate(steps, lambda depth, step: max(depth + step, 0), initial=0))
-            > MAX_NESTING
-        ):
-            raise Unusable(tr("its brackets nest over {limit} deep", limit=MAX_NESTING))
-        return text
+        return require_stem(_without_media(self._text()).strip())
 
     def part(self) -> str:
         """An option, an entry or a partner."""
@@ -85,6 +76,15 @@ class Rich:
                 return listings.marked(_from_html(source))
             case _:
                 return listings.marked(_from_auto(source))
+
+
+def require_stem(text: str) -> str:
+    if not text:
+        raise Unusable(tr("it has no text"))
+    steps = (1 if bracket in "([{" else -1 for bracket in regex.findall(r"[][(){}]", text))
+    if max(accumulate(steps, lambda depth, step: max(depth + step, 0), initial=0)) > MAX_NESTING:
+        raise Unusable(tr("its brackets nest over {limit} deep", limit=MAX_NESTING))
+    return text
 
 
 def require_short(source: str, limit: int) -> str:
