@@ -6,6 +6,7 @@ from contextlib import suppress
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from eduguard_desktop import paths
+from eduguard_desktop.engine.guard.leak import Leak
 from eduguard_desktop.store.files import write_whole
 
 KEPT = 20_000
@@ -19,6 +20,8 @@ class Verdict(BaseModel):
     """The numbers of the tests that a reference solution fails."""
     impossible: bool = False
     """Whether no program could pass them here."""
+    leak: Leak | None = None
+    """Why the guard stops a hint."""
 
 
 _FILE = TypeAdapter(dict[str, Verdict])
@@ -35,10 +38,10 @@ class Verdicts:
             self._known = {}
 
     def get(self, subject: object) -> Verdict | None:
-        return self._known.get(_digest(subject))
+        return self._known.get(digest((EDITION, subject)))
 
     def add(self, subject: object, verdict: Verdict) -> None:
-        self._known[_digest(subject)], self._changed = verdict, True
+        self._known[digest((EDITION, subject))], self._changed = verdict, True
 
     def save(self) -> None:
         if self._changed:
@@ -47,5 +50,5 @@ class Verdicts:
                 write_whole(self._file, _FILE.dump_json(latest, exclude_defaults=True))
 
 
-def _digest(subject: object) -> str:
-    return hashlib.sha256(ascii((EDITION, subject)).encode()).hexdigest()
+def digest(subject: object) -> str:
+    return hashlib.sha256(ascii(subject).encode()).hexdigest()

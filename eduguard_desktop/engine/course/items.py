@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any
 
+from eduguard_desktop.engine.course.prepared import Prepared
 from eduguard_desktop.engine.course.rubric import DEFAULT_RUBRIC, Rubric
 from eduguard_desktop.engine.items.model import Key, Malformed, Question
 from eduguard_desktop.translation import language
@@ -35,6 +36,7 @@ class Item:
     """Its twin, whose parts are in the same order as those of `question`."""
     aliases: tuple[str, ...] = ()
     """The place of its twin, and the twin's name if that is another."""
+    prepared: Prepared = Prepared()
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -73,6 +75,10 @@ class Keys:
         twins: Mapping[str, Key[Any]] | None = None,
     ) -> None:
         self._by_id, self._twins = by_id or {}, twins or {}
+
+    def has(self, item: Item) -> bool:
+        """A lab PC has no key to a withheld item."""
+        return item.id in self._by_id
 
     def resolve(self, item: Item) -> Key[Any]:
         return self._by_id[item.id]

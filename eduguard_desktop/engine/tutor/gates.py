@@ -52,7 +52,8 @@ def item_refusal(mode: Mode, item: Item, history: History, untried: int = 0) -> 
     allowed = may_explain(item.rubric) if mode is Mode.EXPLAIN else may_help(item.rubric)
     if mode is not Mode.REVEAL and not allowed:
         return refuse(Reason.POLICY, tr("Your teacher has turned that help off for this question."))
-    if mode in (Mode.HINT, Mode.ASK) and item.is_withheld and history.hints >= len(item.hints):
+    stocked = len(item.hints) + len(item.prepared.hints)
+    if mode in (Mode.HINT, Mode.ASK) and item.is_withheld and history.hints >= stocked:
         text = tr("Your teacher wants you to answer this question without further hints.")
         return refuse(Reason.WITHHELD, text)
     if mode in (Mode.HINT, Mode.ASK) and untried >= UNTRIED_HINTS:

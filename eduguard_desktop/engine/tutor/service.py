@@ -22,7 +22,7 @@ from eduguard_desktop.engine.tutor.facts import Means
 from eduguard_desktop.engine.tutor.helping import hinting
 from eduguard_desktop.engine.tutor.helping.case import Case
 from eduguard_desktop.engine.tutor.helping.screening import screened
-from eduguard_desktop.engine.tutor.helping.turn import help_with
+from eduguard_desktop.engine.tutor.helping.turn import help_with, needs_models
 from eduguard_desktop.engine.tutor.memory import Memory
 from eduguard_desktop.engine.tutor.turn import take_turn
 from eduguard_desktop.engine.tutor.voice import Voice
@@ -156,9 +156,9 @@ class Tutor:
             yield from refusal
             return
         asked = self._in_english(asked, seat)
-        means = None
+        means = self._means(seat, asked)
         if item is None:
-            means = yield from self._means(seat, asked)
+            means = yield from self._with_models(seat, means)
             if events := _coached(asked, means, seat.memory):
                 yield from events
                 return
@@ -172,7 +172,8 @@ class Tutor:
         if refusal := gates.item_refusal(mode, item, practice.history(item), untried):
             yield from refusal
             return
-        means = means or (yield from self._means(seat, asked))
+        if asked.item is not None and needs_models(mode, Case(item, means), practice):
+            means = yield from self._with_models(seat, means)
         yield from help_with(mode, item, means, practice, asked.text or asked.code, code)
 
     def _in_english(self, asked: _Asked, seat: _Seat) -> _Asked:
@@ -181,13 +182,14 @@ class Tutor:
         is_same = english == typed or typed == f"`{asked.text}`"
         return asked if is_same else replace(asked, text=english, bangla=asked.text)
 
-    def _means(self, seat: _Seat, asked: _Asked) -> Generator[Event, None, Means]:
+    def _means(self, seat: _Seat, asked: _Asked) -> Means:
         kit = self.equipment
-        means = Means(
+        return Means(
             kit.retriever, None, kit.sandboxes, "", seat.practice, seat.voice, bool(asked.bangla)
         )
-        if asked.mode is Mode.REVEAL:
-            return means
+
+    def _with_models(self, seat: _Seat, means: Means) -> Generator[Event, None, Means]:
+        kit = self.equipment
         if kit.is_cold:
             yield Working(tr("Starting the AI model…"))
         absence = kit.warm_up(seat.memory, lambda progress: None)
@@ -214,7 +216,7 @@ class Tutor:
             lambda i: history(i).has_answer,
             asked.bangla,
         )
-        if match and match.is_sure:
+        if match and (match.is_sure or Case(match.item, means).is_sealed):
             return match.item
         events = take_turn(asked.text, asked.code, means, seat.memory)
         if match is None:

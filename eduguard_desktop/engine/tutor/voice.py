@@ -5,6 +5,7 @@ exchanged for its Bangla: ours from the catalog, and the course's from its autho
 """
 
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 
 import regex
@@ -27,16 +28,22 @@ class Voice:
     """One learner's, since it keeps the texts that were made for them."""
 
     twins: Twins = field(default_factory=Twins)
+    language: Language | None = None
+    """For help that is made ahead of its reader. Otherwise it is the app's."""
     _noted: dict[str, Phrase] = field(default_factory=dict)
     _quoted: dict[str, Passage] = field(default_factory=dict)
 
     @property
     def is_bangla(self) -> bool:
-        return translation.language() is Language.BANGLA
+        return (self.language or translation.language()) is Language.BANGLA
+
+    def thinking(self) -> AbstractContextManager[None]:
+        """Within it texts are made in English, and noted so that their Bangla can be had."""
+        return translation.in_english(self._noted)
 
     def speaking(self, events: Iterator[Event]) -> Iterator[Event]:
         while True:
-            with translation.in_english(self._noted):
+            with self.thinking():
                 event = next(events, None)
             match event:
                 case None:
@@ -64,6 +71,10 @@ class Voice:
     def passage(self, passage: Passage) -> str:
         """Its author's Bangla, if the learner reads that and there is any."""
         return self.twins.text(passage) if self.is_bangla else ""
+
+    def worded(self, text: str) -> str:
+        """A whole text of the course's, in its author's Bangla if the learner reads that."""
+        return self.twins.phrases.get(text, text) if self.is_bangla else text
 
     def text(self, english: str) -> str:
         """Each run of whole sentences that has Bangla is exchanged, and the rest stays."""

@@ -7,6 +7,7 @@ from typing import Any
 import regex
 
 from eduguard_desktop.engine.course.items import Item
+from eduguard_desktop.engine.course.prepared import Help
 from eduguard_desktop.engine.diagnosis.misconceptions import Misconception
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.items.gaps import Gaps
@@ -38,6 +39,8 @@ class Piece:
     lines: tuple[int, ...] = ()
     is_debugging: bool = False
     corrects: Misconception | None = None
+    ready: tuple[Said, ...] = ()
+    """If it was prepared, what is shown in place of `parts`."""
 
     @classmethod
     def fixed(cls, text: str, id: str = "") -> "Piece":
@@ -52,6 +55,20 @@ class Case:
     @property
     def question(self) -> Question[Any]:
         return self.item.question
+
+    @property
+    def shown(self) -> Question[Any]:
+        """The question as the learner reads it."""
+        return (self.item.bangla if self.means.voice.is_bangla else None) or self.question
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether its key is withheld from this PC, so that nothing new can be guarded."""
+        return self.item.is_withheld and not self.means.retriever.course.keys.has(self.item)
+
+    def prepared(self, help: Help) -> Piece:
+        ready = help.bangla if self.means.voice.is_bangla else help.english
+        return Piece(help.id, help.english, help.sources, ready=ready)
 
     @cached_property
     def prose(self) -> str:

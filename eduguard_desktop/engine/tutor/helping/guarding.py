@@ -7,6 +7,7 @@ from eduguard_desktop.engine.guard.leak import LeakGuard
 from eduguard_desktop.engine.guard.readings import Readings
 from eduguard_desktop.engine.guard.solutions import SolutionGuard
 from eduguard_desktop.engine.items import wording
+from eduguard_desktop.engine.items.model import Secrets
 from eduguard_desktop.engine.items.program import Program, ProgramKey
 from eduguard_desktop.engine.tutor.helping import notes
 from eduguard_desktop.engine.tutor.helping.case import Case
@@ -14,8 +15,13 @@ from eduguard_desktop.values import Said
 
 
 def guard_for(case: Case, earlier: Sequence[Said], own: str = "") -> LeakGuard:
-    """`own` is the learner's latest code for the item."""
+    """`own` is the learner's latest code for the item.
+
+    With no key it knows no secret, and is fit only for what was guarded when the course was built.
+    """
     question, means = case.question, case.means
+    if case.is_sealed:
+        return LeakGuard(question, Secrets(), None)
     key = means.retriever.course.keys.resolve(case.item)
     secrets, readings = key.secrets(question), Readings(means.retriever.bridge, means.voice.said)
     earlier, twin = readings.glossed(earlier), _for_twin(case)

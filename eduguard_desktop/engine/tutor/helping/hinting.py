@@ -1,13 +1,14 @@
 """Gives the next hint. The whole of it passes the guard before any of it is shown."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import chain, dropwhile
 
 import regex
 
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.guard.leak import LeakGuard, asserted
+from eduguard_desktop.engine.items.program import Program
 from eduguard_desktop.engine.practice.attempts import Practice
 from eduguard_desktop.engine.tutor.helping import mending, misses, mistaken
 from eduguard_desktop.engine.tutor.helping.case import Case, Piece
@@ -24,30 +25,48 @@ _WANTS_HELP = regex.compile(
 )
 
 
+@dataclass(frozen=True)
+class _Climb:
+    """Where one learner stands on one item's ladder."""
+
+    given: list[GivenHint]
+    latest: Attempt | None
+    miss: Attempt | None
+    guard: LeakGuard
+    used: set[str]
+    ladder: Ladder
+
+    @classmethod
+    def of(cls, case: Case, practice: Practice, code: str = "") -> "_Climb":
+        given = practice.learner.hints(practice.ref(case.item))
+        attempts = practice.history(case.item).attempts
+        miss, latest = _unanswered(attempts, given), attempts[-1] if attempts else None
+        guard = guard_for(case, _earlier(given), code or (str(latest.answer) if latest else ""))
+        if miss:
+            guard = guard.knowing(case.question.suspect(miss.answer))
+        used = {*(hint.rung for hint in given), *case.item.prepared.barred}
+        return cls(given, latest, miss, guard, used, Ladder(case, guard, used))
+
+    def first(self, offers: Iterable[Piece]) -> Piece | None:
+        new = (piece for piece in offers if piece.id not in self.used)
+        return next((piece for piece in new if self.guard.passes(*piece.parts)), None)
+
+
 def hint(
     case: Case, practice: Practice, message: str = "", code: str = ""
 ) -> tuple[Piece, GivenHint | None]:
     """The next hint, and what to record of it once it is sure to be shown."""
-    given = practice.learner.hints(practice.ref(case.item))
-    attempts = practice.history(case.item).attempts
-    miss, latest = _unanswered(attempts, given), attempts[-1] if attempts else None
-    guard = guard_for(case, _earlier(given), code or (str(latest.answer) if latest else ""))
-    if miss:
-        guard = guard.knowing(case.question.suspect(miss.answer))
-    used = {hint.rung for hint in given}
-    ladder, is_open = Ladder(case, guard, used), not case.item.is_withheld
+    climb, is_open = _Climb.of(case, practice, code), not case.item.is_withheld
+    given, miss, guard, ladder = climb.given, climb.miss, climb.guard, climb.ladder
     on_code = mending.pieces(case, guard)
-
-    def first(offers: Iterator[Piece]) -> Piece | None:
-        return next((p for p in offers if p.id not in used and guard.passes(*p.parts)), None)
-
-    asked_for = first(on_code if code else ladder.asked_about(message)) if is_open else None
+    asked_for = climb.first(on_code if code else ladder.asked_about(message)) if is_open else None
     if message and given and not (asked_for or miss or code or _WANTS_HELP.search(message)):
         return _held_back(guard), None
-    piece = asked_for or first(ladder.teachers())
-    if piece is None and is_open:
+    rest = ladder.prepared()
+    if is_open:
         on_miss = _on_miss(case, guard, ladder, miss) if miss else ()
-        piece = first(chain(on_code, on_miss, ladder.rungs()))
+        rest = chain(on_code, on_miss, rest, ladder.rungs())
+    piece = asked_for or climb.first(chain(ladder.teachers(), rest))
     if piece is None:
         return _nudge(guard), None
     kept = tr("That touches a practice question, so I'll stick to hints.")
@@ -55,8 +74,21 @@ def hint(
     if miss and not piece.is_debugging:
         leads += _safe(guard, [case.question.after_miss(miss.answer)])
     number = Said(tr("Hint {n}:", n=len(given) + 1), Origin.FIXED, opens=True)
-    record = GivenHint(piece.id, asserted(piece.parts), latest.id if latest else "")
-    return replace(piece, parts=(*leads, number, *piece.parts)), record
+    record = GivenHint(piece.id, asserted(piece.parts), climb.latest.id if climb.latest else "")
+    return replace(piece, parts=(*leads, number, *(piece.ready or piece.parts))), record
+
+
+def is_prepared(case: Case, practice: Practice) -> bool:
+    """Whether the next hint was guarded when the course was built. `case` has no models."""
+    prepared = case.item.prepared
+    if not (prepared.hints or prepared.is_screened):
+        return False
+    climb = _Climb.of(case, practice)
+    if climb.first(climb.ladder.teachers()):
+        return prepared.is_screened
+    has_tried = climb.miss or (climb.latest and isinstance(case.question, Program))
+    wants_live = has_tried and not case.item.is_withheld
+    return not wants_live and climb.first(climb.ladder.prepared()) is not None
 
 
 def untried(item: Item, practice: Practice, code: str) -> int:

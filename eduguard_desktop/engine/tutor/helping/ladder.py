@@ -39,6 +39,9 @@ class Ladder:
     def teachers(self) -> Iterator[Piece]:
         return (Piece(hint, wording.said(hint, Origin.TEACHER)) for hint in self._case.item.hints)
 
+    def prepared(self) -> Iterator[Piece]:
+        return map(self._case.prepared, self._case.item.prepared.hints)
+
     def rungs(self) -> Iterator[Piece]:
         case, question = self._case, self._case.question
         yield from self._on_fault()

@@ -97,12 +97,7 @@ class Pointer:
         documents = case.means.retriever.course.documents
         for passage in notes.teaching(self.passages)[:1]:
             block = documents[passage.document].blocks[passage.block]
-            words = (
-                case.means.retriever.course.worded(block.text)
-                .replace("`", "")
-                .partition("।")[0]
-                .split()
-            )
+            words = case.means.voice.worded(block.text).replace("`", "").partition("।")[0].split()
             cited = rules.citable(case, guard, replace(passage.source, excerpt=""))
             for count in (OPENING, OPENING - 2) if cited else ():
                 opening = " ".join(words[:count]).rstrip(".,:;।")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import regex
 
+from eduguard_desktop.engine.course.prepared import REFORMULATION
 from eduguard_desktop.engine.guard.check import SUPPORTED, ClaimCheck
 from eduguard_desktop.engine.guard.leak import LeakGuard
 from eduguard_desktop.engine.items import wording
@@ -29,16 +30,21 @@ _LOGIC = frozenset(
 
 
 def reformulate(case: Case, guard: LeakGuard) -> Piece:
-    question = case.item.shown
+    """The wording stays if no key can guard another, or the teacher has rejected one."""
+    question, prepared = case.shown, case.item.prepared
+    if prepared.reformulation:
+        return Piece("", case.prepared(prepared.reformulation).ready)
     lines = [
         s for text, code in wording.pieces(question.text) if not code for s in text.split("\n")
     ]
     every = [s for line in lines if not _LEFT_ALONE.search(line) for s in sentences(line)]
+    if case.is_sealed or REFORMULATION in prepared.barred:
+        every = []
     longest = sorted((s for s in every if _is_hard(s)), key=len)[-REWRITTEN:]
     text, origin = question.text, Origin.TEACHER
     for sentence in every:
         plainer = simpler.plainer(sentence)
-        plainer = plainer if _adds_no_hint(guard, sentence, plainer) else sentence
+        plainer = plainer if adds_no_hint(guard, sentence, plainer) else sentence
         written = next(_rewrites(case, guard, plainer), "") if sentence in longest else ""
         origin = Origin.MODEL if written else origin
         text = text.replace(sentence, written or plainer, 1)
@@ -57,7 +63,7 @@ def _rewrites(case: Case, guard: LeakGuard, sentence: str) -> Iterator[str]:
     for corrective in (False, True):
         prompt = prompts.reformulation(case.question, sentence, corrective)
         draft = " ".join((prompt.begun + models.write(prompt, SENTENCE_TOKENS).text).split())
-        if _adds_no_hint(guard, sentence, draft):
+        if adds_no_hint(guard, sentence, draft):
             pairs = ((sentence, draft), (draft, sentence))
             faithful = _keeps_all(sentence, draft) and _hardness(draft) < _hardness(sentence)
             if faithful and all(check.infer(*pair).entailment >= SUPPORTED for pair in pairs):
@@ -93,7 +99,7 @@ def _keeps_all(old: str, new: str) -> bool:
     return changed and same_code and exact(old) == exact(new) and len(lost) <= len(terms(old)) / 2
 
 
-def _adds_no_hint(guard: LeakGuard, old: str, new: str) -> bool:
+def adds_no_hint(guard: LeakGuard, old: str, new: str) -> bool:
     """Only the new words can leak, since the rest is on show already."""
     had = set(tokens(old))
     added = " ".join(word for word in new.split() if not had.issuperset(tokens(word)))

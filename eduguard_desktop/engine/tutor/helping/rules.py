@@ -58,10 +58,15 @@ def quoted(note: Note) -> tuple[Said, ...]:
 def citable(case: Case, guard: LeakGuard, source: Source) -> tuple[Source, ...]:
     """`source` under its section's name or its document's, whichever passes; else nothing."""
     title = case.means.retriever.course.documents[source.document].title
-    path = source.document.rpartition(".")[0].lstrip("0123456789-").replace("_", " ")
+    path = file_words(source.document)
     names = dict.fromkeys([source.section, title] if guard.passes(Said(path, Origin.FIXED)) else [])
     safe = next((name for name in names if guard.passes(Said(name, Origin.COURSE))), None)
     return (replace(source, section=safe),) if safe else ()
+
+
+def file_words(path: str) -> str:
+    """What a learner can read in a document's path."""
+    return path.rpartition(".")[0].lstrip("0123456789-").replace("_", " ")
 
 
 def is_safe(case: Case, guard: LeakGuard, rule: str) -> bool:

@@ -15,6 +15,15 @@ from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Event, Mode, Origin, Outcome, Reply, Said, Strategy, Working
 
 
+def needs_models(mode: Mode, case: Case, practice: Practice) -> bool:
+    """A reveal needs none, nor does help that was prepared. `case` has none yet."""
+    if mode is Mode.REVEAL or case.is_sealed:
+        return False
+    if mode is Mode.REFORMULATE:
+        return case.item.prepared.reformulation is None
+    return not (mode is Mode.HINT and hinting.is_prepared(case, practice))
+
+
 def help_with(
     mode: Mode, item: Item, means: Means, practice: Practice, message: str = "", code: str = ""
 ) -> Iterator[Event]:

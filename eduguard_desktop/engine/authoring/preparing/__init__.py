@@ -1,0 +1,1 @@
+"""Help that is written and guarded ahead, for the teacher to review."""

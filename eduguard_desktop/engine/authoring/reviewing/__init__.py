@@ -1,0 +1,1 @@
+"""The check before signing: what the notes lack, and what gives an answer away."""

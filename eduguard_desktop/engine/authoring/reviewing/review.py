@@ -1,0 +1,67 @@
+"""Checks a course before it is signed. It takes the course with all its keys."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from eduguard_desktop.engine.authoring.findings import Finding
+from eduguard_desktop.engine.authoring.indexing import encoders
+from eduguard_desktop.engine.authoring.rehearsing import staged
+from eduguard_desktop.engine.authoring.reviewing.hints import HintCheck
+from eduguard_desktop.engine.authoring.verdicts import Verdicts
+from eduguard_desktop.engine.course.model import Course
+from eduguard_desktop.engine.inference.catalog import Model
+from eduguard_desktop.engine.inference.protocol import Models
+from eduguard_desktop.translation import tr
+from eduguard_desktop.values import Progress, Report
+
+
+def review(
+    course: Course, report: Report, *, use_models: bool = True, models: Models | None = None
+) -> list[Finding]:
+    """`models` are this PC's, if the caller has them open already."""
+    found: list[Finding] = []
+    with _checking(course, use_models, models) as (hints, _):
+        for done, item in enumerate(course.items):
+            report(Progress(tr("Checking the questions"), done, len(course.items)))
+            found += hints.findings(item)
+    return found
+
+
+def vetted(
+    course: Course, report: Report, *, use_models: bool = True, models: Models | None = None
+) -> Course:
+    """With only those hints of its withheld items that pass the guard, since a lab PC has no key
+    to guard them by. Prepared hints are checked too, so stock the course first."""
+    items, withheld = (
+        {item: item for item in course.items},
+        [i for i in course.items if i.is_withheld],
+    )
+    if not withheld:
+        return course
+    with _checking(course, use_models, models) as (hints, _):
+        for done, item in enumerate(withheld):
+            report(Progress(tr("Checking the hints"), done, len(withheld)))
+            items[item] = hints.vetted(item)
+    had, kept = ({hint for i in each for hint in i.hints} for each in (items, items.values()))
+    dropped = had - kept
+    phrases = {own: twin for own, twin in course.twins.phrases.items() if own not in dropped}
+    return replace(
+        course, items=tuple(items.values()), twins=replace(course.twins, phrases=phrases)
+    )
+
+
+@contextmanager
+def _checking(
+    course: Course, use_models: bool, given: Models | None
+) -> Iterator[tuple[HintCheck, Model | None]]:
+    """What has been worked out is remembered, also when the check is stopped."""
+    verdicts = Verdicts()
+    with encoders(use_models) as (own, embedder):
+        models = (given or own) if use_models else None
+        judge = f"{embedder.name}@{embedder.revision}" if embedder else str(models is not None)
+        try:
+            with staged(course, models) as stage:
+                yield HintCheck(stage, verdicts, judge), embedder
+        finally:
+            verdicts.save()
