@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from eduguard_desktop.engine.authoring.banks import answers, coderunner, rich
+from eduguard_desktop.engine.authoring.banks import answers, coderunner, listings, rich
 from eduguard_desktop.engine.authoring.banks.answers import Offer
 from eduguard_desktop.engine.authoring.written.content import GAP_MARK, Content, Filling, Gap, Part
 from eduguard_desktop.engine.authoring.written.kinds import Type
@@ -19,6 +19,15 @@ def made(content: Content) -> Made:
     rich.require_short("".join(_texts(content.model_dump())), rich.MAX_QUESTION)
     text = rich.require_stem(tidy(content.text))
     return answers.with_remark(_made(content, text), tidy(content.feedback))
+
+
+def with_listings(text: str) -> str:
+    """With the lines that look like code made into listings, as they are in a bank."""
+    if len(text) > rich.MAX_TEXT or gaps.MARK in text:
+        return text
+    marks = GAP_MARK.findall(text)
+    first, *rest = listings.marked(GAP_MARK.sub(gaps.MARK, text)).split(gaps.MARK)
+    return first + "".join(mark + piece for mark, piece in zip(marks, rest, strict=True))
 
 
 def tidy(text: str) -> str:
