@@ -1,0 +1,115 @@
+"""Puts a page's frames in reading order, and turns frames into blocks."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+import regex
+
+from eduguard_desktop.engine.authoring.readers import tables
+from eduguard_desktop.engine.authoring.readers.model import Aside, Reading
+from eduguard_desktop.engine.authoring.readers.paged import listings, runs
+from eduguard_desktop.engine.authoring.readers.paged.model import Box, Frame, Paragraph
+from eduguard_desktop.engine.course.model import Block, Form
+
+TITLE_WORDS = 14
+LABEL_WORDS, DIAGRAM_LABELS = 4, 3
+MAX_ORDERED = 80
+"""Frames on one page. More are left in the order that they are drawn in."""
+
+_SAYS_SOMETHING = regex.compile(r"[\p{L}\p{N}]")
+
+
+def ordered(frames: Sequence[Frame]) -> list[Frame]:
+    """As they are drawn, except that each waits for those above it and to its left."""
+    if len(frames) > MAX_ORDERED:
+        return list(frames)
+    waiting = {
+        at: {other for other, one in enumerate(frames) if _precedes(one.box, frame.box)}
+        for at, frame in enumerate(frames)
+    }
+    order = []
+    while waiting:
+        free = (at for at, before in waiting.items() if before.isdisjoint(waiting))
+        at = next(free, min(waiting))
+        order.append(frames[at])
+        del waiting[at]
+    return order
+
+
+def _precedes(one: Box, other: Box) -> bool:
+    if one.shares_columns(other):
+        return one.top < other.top and one.bottom <= (other.top + other.bottom) / 2
+    return one.left < other.left and one.shares_rows(other)
+
+
+def slide(frames: Sequence[Frame], is_first: bool, has_picture: bool) -> list[Frame]:
+    """Its title, its text, a diagram's labels, and then what the audience does not see."""
+    frames = [frame for frame in frames if _SAYS_SOMETHING.search(frame.text)]
+    shown = [frame for frame in frames if not frame.aside]
+    title = next((frame for frame in shown if frame.is_title), None) or _title(shown)
+    body = [frame for frame in shown if frame is not title]
+    if sum(map(_is_label, body)) >= DIAGRAM_LABELS:
+        body = [*ordered([one for one in body if not _is_label(one)]), *filter(_is_label, body)]
+    else:
+        body = ordered(body)
+    if title:
+        opens_part = is_first or not (body or has_picture)
+        words = [run for one in title.paragraphs for run in (*one.runs, runs.SPACE)]
+        heading = replace(title.paragraphs[0], runs=words, heading=1 if opens_part else 2)
+        body.insert(0, replace(title, paragraphs=[heading]))
+    return [*body, *(frame for frame in frames if frame.aside)]
+
+
+def _title(frames: Sequence[Frame]) -> Frame | None:
+    """The topmost frame, if it is a few words and nothing that says more is in larger type."""
+    top = min(frames, key=lambda frame: frame.box.top, default=None)
+    if not top or not top.paragraphs or len(top.text.split()) > TITLE_WORDS:
+        return None
+    first = top.paragraphs[0]
+    others = [one.size for f in frames if f is not top and not _is_label(f) for one in f.paragraphs]
+    largest = max(others, default=0)
+    if len(top.paragraphs) > 1 and (len(top.paragraphs) > 2 or first.size < largest * 1.1):
+        return None
+    is_plain = not (first.marker == "•" or any(listings.listed(top.paragraphs)))
+    is_sentence = top.text.rstrip().endswith((".", "।", ":")) and not top.text.endswith("...")
+    least = largest * 1.1 if is_sentence else largest * 0.97
+    return top if is_plain and first.size >= least and (others or not is_sentence) else None
+
+
+def _is_label(frame: Frame) -> bool:
+    is_short = len(frame.text.split()) <= LABEL_WORDS and 0 < len(frame.paragraphs) <= 2
+    return is_short and not any(one.marker for one in frame.paragraphs)
+
+
+def reading(frames: Iterable[Frame], gaps: Iterable[str]) -> Reading:
+    blocks: list[Block] = []
+    asides: dict[int, Aside] = {}
+    for frame in frames:
+        for block in _blocks(frame):
+            if block.text.strip():
+                if frame.aside:
+                    asides[len(blocks)] = frame.aside
+                blocks.append(block)
+    return Reading(tuple(blocks), asides, tuple(gaps))
+
+
+def _blocks(frame: Frame) -> Iterator[Block]:
+    yield from tables.rows(frame.cells, frame.page)
+    pairs = zip(frame.paragraphs, listings.listed(frame.paragraphs), strict=True)
+    for is_code, alike in groupby(pairs, lambda pair: pair[1]):
+        paragraphs = [paragraph for paragraph, _ in alike]
+        if is_code:
+            yield Block(Form.CODE, listings.text(paragraphs), page=paragraphs[0].page)
+        else:
+            yield from map(_block, paragraphs)
+
+
+def _block(one: Paragraph) -> Block:
+    text = runs.prose(one.runs)
+    if one.heading:
+        number = one.marker.strip("•")
+        return Block(Form.HEADING, f"{number} {text}".strip(), level=one.heading, page=one.page)
+    if one.marker:
+        return Block(Form.BULLET, text, level=one.level or 1, tag=one.marker, page=one.page)
+    return Block(Form.PARAGRAPH, text, page=one.page)
