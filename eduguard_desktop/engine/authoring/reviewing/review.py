@@ -7,7 +7,9 @@ from dataclasses import replace
 from eduguard_desktop.engine.authoring.findings import Finding
 from eduguard_desktop.engine.authoring.indexing import encoders
 from eduguard_desktop.engine.authoring.rehearsing import staged
+from eduguard_desktop.engine.authoring.reviewing.coverage import CoverageCheck
 from eduguard_desktop.engine.authoring.reviewing.hints import HintCheck
+from eduguard_desktop.engine.authoring.reviewing.passages import PassageCheck
 from eduguard_desktop.engine.authoring.verdicts import Verdicts
 from eduguard_desktop.engine.course.model import Course
 from eduguard_desktop.engine.inference.catalog import Model
@@ -20,11 +22,15 @@ def review(
     course: Course, report: Report, *, use_models: bool = True, models: Models | None = None
 ) -> list[Finding]:
     """`models` are this PC's, if the caller has them open already."""
+    if not course.items:
+        return []
     found: list[Finding] = []
-    with _checking(course, use_models, models) as (hints, _):
+    with _checking(course, use_models, models) as (hints, embedder):
+        coverage = CoverageCheck(hints.stage, hints.verdicts, hints.judge, embedder, report)
+        checks = (coverage.findings, PassageCheck(course).findings, hints.findings)
         for done, item in enumerate(course.items):
             report(Progress(tr("Checking the questions"), done, len(course.items)))
-            found += hints.findings(item)
+            found += (finding for check in checks for finding in check(item))
     return found
 
 
