@@ -30,13 +30,16 @@ _INLINE_NOISE = regex.compile(
 _FRACTION = re.compile(r"\\frac\{([^{}]*)\}\{([^{}]*)\}")
 _MATHS = re.compile(r"\$(?=\S)([^$`\n]*[^$`\s])\$(?!\d)")
 _DIV = re.compile(r":{3,}\s*\{?\.?([\w-]*)")
-_DIV_KINDS = {"solution": Kind.SOLUTION, "answer": Kind.SOLUTION, "challenge": Kind.EXERCISE}
-_DIV_KINDS |= {"exercise": Kind.EXERCISE, "objectives": Kind.EXERCISE, "questions": Kind.EXERCISE}
+DIV_KINDS = {"solution": Kind.SOLUTION, "answer": Kind.SOLUTION, "challenge": Kind.EXERCISE}
+DIV_KINDS |= {"exercise": Kind.EXERCISE, "objectives": Kind.EXERCISE, "questions": Kind.EXERCISE}
 _TAGS = "a|b|i|u|p|br|hr|em|strong|div|span|img|kbd|code|pre|sub|sup|font|center|h[1-6]|[uo]l|li"
 _TAG = re.compile(rf"<!--.*?-->|</?(?:{_TAGS}|t(?:able|r|d|h|head|body)|summary)\b[^>]*>", re.S)
 _SCRIPT = re.compile(r"<(script|style)\b.*?</\1>", re.S)
 _BANGLA_ENTRY = re.compile(r"^([০-৯]{1,3})[.)।] +", re.M)
 """An entry of a numbered list, which Markdown knows only by ASCII digits."""
+_TITLE_BLOCK = re.compile(r"%(?: (.*(?:\n +\S.*)*)|(?=\n))(?:\n%(?: .*(?:\n +\S.*)*)?$){0,2}", re.M)
+"""Pandoc's: a title, then authors and a date."""
+_STOPS = tuple(".:?!,।ঃ-")
 _DETAILS = re.compile(r"<(/?)details\b[^>]*>")
 
 
@@ -66,7 +69,19 @@ _parser.block.ruler.before("fence", "div", _div_fence, {"alt": ["paragraph", "li
 
 
 def read(text: str) -> list[Block]:
+    if opening := _TITLE_BLOCK.match(text):
+        text = f"# {' '.join((opening[1] or '').split())}\n\n{text[opening.end() :]}"
     return list(_Reader().blocks(SyntaxTreeNode(_parser.parse(text))))
+
+
+def listing(code: str) -> str:
+    """Code as a block holds it: tabs as spaces, and nothing blank at the end of a line."""
+    return "\n".join(line.rstrip() for line in code.expandtabs(4).split("\n")).strip("\n")
+
+
+def could_head(line: str) -> bool:
+    """Whether a paragraph that is all in bold is short and unpunctuated, as a heading is."""
+    return len(line.split()) <= LABEL_WORDS and not line.rstrip().endswith(_STOPS)
 
 
 class _Reader:
@@ -89,7 +104,7 @@ class _Reader:
                 if title := re.search(r"^title:\s*(.+)", node.content, re.M):
                     yield Block(Form.HEADING, title[1].strip("'\" "), level=1)
             case "div":
-                self._enter(_DIV_KINDS.get(node.info, Kind.PROSE) if node.info else None)
+                self._enter(DIV_KINDS.get(node.info, Kind.PROSE) if node.info else None)
             case "heading":
                 yield Block(Form.HEADING, _text(node), self._kind, int(node.tag[1]))
             case "paragraph" if _BANGLA_ENTRY.search(source := node.children[0].content):
@@ -99,8 +114,7 @@ class _Reader:
                 yield self._paragraph(node, depth)
             case "fence" | "code_block":
                 tag = re.search(r"[\w+]+", node.info.lower())
-                code = node.content.strip("\n").expandtabs(4)
-                yield Block(Form.CODE, code, self._kind, tag=tag[0] if tag else "")
+                yield Block(Form.CODE, listing(node.content), self._kind, tag=tag[0] if tag else "")
             case "html_block":
                 yield from self._html(node.content)
             case "table":
@@ -121,7 +135,7 @@ class _Reader:
                 return Block(Form.BULLET, text, self._kind, depth, marker)
             if parent.type == "dd" and (term := parent.previous_sibling) and term.type == "dt":
                 return Block(Form.BULLET, f"{_text(term)}: {text}", self._kind, 1, "•")
-        if not depth and len(text.split()) <= LABEL_WORDS and _is_label(node.children[0].children):
+        if not depth and could_head(text) and _is_label(node.children[0].children):
             return Block(Form.HEADING, text, self._kind, level=6)
         return Block(Form.PARAGRAPH, text, self._kind)
 
@@ -171,4 +185,4 @@ def _is_label(nodes: Iterable[SyntaxTreeNode]) -> bool:
     """Whether they are a line that is all in bold and unpunctuated, as a heading would be."""
     line = [one for one in nodes if one.type != "text" or one.content.strip()]
     bold = len(line) == 1 and line[0].type == "strong"
-    return bold and not _inline(line[0]).rstrip().endswith((*".:?!,।ঃ-",))
+    return bold and not _inline(line[0]).rstrip().endswith(_STOPS)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from eduguard_desktop.engine.text.bangla import lexicon
 from eduguard_desktop.engine.text.bangla.bijoy_glyphs import converted
 from eduguard_desktop.engine.text.bangla.bijoy_words import LIKELY, WORD, is_listed, is_spelt, odds
 from eduguard_desktop.engine.text.code import looks_like_code
@@ -26,19 +27,21 @@ _CUE = re.compile(
 )
 """What English hardly has and Bijoy has every few words."""
 _FENCE = re.compile(r"\s*(?:```|~~~)")
-_DELIMITER_ROW = re.compile(r"^[ :|-]*-\s?\|[ :|-]*$", re.M)
+_DELIMITER_ROW = re.compile(r"^(?=.*--)(?=.*\|)[ :|-]++$", re.M)
 _KEPT = re.compile(
-    r"(?:https?://|www\.)\S+|\]\([^\s)]*\)|</?[A-Za-z][\w.:]*(?: [\w-]+=[^<>]{0,300})?/?>|&#?\w+;"
-    r"|\[(?:html|plain|markdown|moodle)\]|\\[nt]|(?<![\w.])[\w-]++\.(?:py|c|h|txt|md|csv)\b|_{2,}"
+    r"(?:https?://|www\.)\S+|\]\([^\s)]{0,300}\)|</?[A-Za-z][\w.:]*(?: [\w-]+=[^<>]{0,300})?/?>|&#?\w+;"
+    r"|\[(?:html|plain|markdown|moodle)\]|\\[nt]|_{2,}|\\_"
+    r"|(?<![\w.†‡`-])[a-z\d_-]++\.[a-z]{1,4}\b(?![`~])"
     r"|[A-Za-z\d+/=]{40,}|(?<!\S)/[\w./-]+"
 )
-_SPAN = re.compile(r"(?<![\w†‡ˆ‰`])`([^`]{1,200})`(?![a-z¨ª©„~])")
+_SPAN = re.compile(r"(?<![\w†‡ˆ‰›`])`([^`]{1,200})(?<![†‡ˆ‰›])`(?![a-z¨ª©„~])")
 _EMPHASIS = re.compile(r"(?<!\S)(_)(?![vyx~ª¨Ö«]).{1,200}?(_)(?![\w¨©†‡])")
 _SAID = re.compile(r"""("[^"]*"|'[^']*')|(?:#|//|/\*).*""")
 _GLUED = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{3,}")
 _LABEL = re.compile(r"(?<![^\s(>|])[K-N](?=[.)|])")
 _KEY = re.compile(r"(?:(?i:answer|ans)|DËi)\s*[t:.-]*\s*\(?([K-N])\b")
 _NUMBER = re.compile(r"(?<![^\s(])(?<!^)\d[\d,.]*(?=[\s)|,;?!-]|$)")
+_SUMS = tuple("+*/=<>%")
 _SIGNS = re.compile(r"[ÑÒÓÔÕ]|(?<![^\s\d)])t(?= |$)|(?<![^\s\d])Ð")
 
 
@@ -148,14 +151,22 @@ def _masked(line: str) -> str:
     blotted, at = list(line), 0
     while span := _SPAN.search(line, at):
         inside = WORD.findall(span[0])
-        ends = len(inside) > 1 and min(odds(inside[0]), odds(inside[-1])) > LIKELY
-        if ends or sum(odds(word) > SURE for word in WORD.findall(_SAID.sub("", span[1]))) > 1:
-            at = span.start() + 1  # The backticks are the letter দ.
-        else:
-            blotted[span.start() : span.end()], at = "\0" * len(span[0]), span.end()
+        if len(inside) > 1 and (_needs_tick(inside[0]) or _needs_tick(inside[-1])):
+            at = span.start() + 1
+            continue
+        is_bijoy = any(odds(word) > SURE and len(word) > 3 for word in WORD.findall(span[1]))
+        blotted[span.start() : span.end()] = f"\0{span[1]}\0" if is_bijoy else "\0" * len(span[0])
+        at = span.end()
     for emphasis in _EMPHASIS.finditer(line):
         blotted[emphasis.start(1)] = blotted[emphasis.start(2)] = "*"
     return _KEPT.sub(lambda kept: "\0" * len(kept[0]), "".join(blotted))
+
+
+def _needs_tick(word: str) -> bool:
+    """Whether its backtick is the letter দ."""
+    bare = word.strip("`")
+    is_better = is_listed(word) or odds(word) > max(SURE, odds(bare) + 6)
+    return len(bare) > 1 and odds(word) > LIKELY and is_better
 
 
 def _bangla(line: str) -> Iterator[tuple[int, int]]:
@@ -164,7 +175,9 @@ def _bangla(line: str) -> Iterator[tuple[int, int]]:
     weights = [odds(line[start:end]) for start, end in spans]
     for at, ((start, end), weight) in enumerate(zip(spans, weights, strict=True)):
         word, before = line[start:end], line[max(0, start - 2) : start]
-        if abs(weight) <= LIKELY:
+        if word == "B" and before.endswith("-") and at and weights[at - 1] > LIKELY:
+            weight = 1  # The stress in তা-ই.
+        elif abs(weight) <= LIKELY:
             beside = [w > LIKELY for w in weights[max(0, at - 2) : at + 3] if abs(w) > LIKELY]
             is_unit = word.isupper() and len(word) > 1 and before.strip().isdigit()
             if is_unit or line.startswith(("(", "[", "="), end):
@@ -182,9 +195,10 @@ def _parted(word: re.Match[str]) -> list[tuple[int, int]]:
     (start, end), whole = word.span(), word[0]
     if not is_spelt(whole) and (english := _GLUED.match(whole)):
         for at in range(min(english.end(), len(whole) - 2), 2, -1):
-            if not whole[at:].islower() or not whole.isascii():
-                if is_listed(whole[at:]) or whole[at:] in ("wU", "wUi", "¸‡jv", "¸‡jvi", "‡Z"):
-                    return [(start, start + at), (start + at, end)]
+            rest = whole[at:]
+            is_bangla = is_listed(rest) or (is_spelt(rest) and lexicon.noun_ending(converted(rest)))
+            if is_bangla and odds(rest) > LIKELY and (_CUE.search(rest) or rest == "Gi"):
+                return [(start, start + at), (start + at, end)]
     return [(start, end)]
 
 
@@ -198,8 +212,10 @@ def _punctuation(
             yield sign.span(), converted(sign[0])
     for number in _NUMBER.finditer(line):
         start, end = number.span()
-        after_word = start - 1 in ends and not line[end:].lstrip().startswith((*"+*/=<>%",))
-        if after_word or (end + 1 in starts and line[:start].rstrip()[-1:] not in "+*/=<>%-"):
+        after_word = start - 1 in ends and not line[end : end + 3].lstrip().startswith(_SUMS)
+        if after_word or (
+            end + 1 in starts and not line[max(0, start - 3) : start].rstrip().endswith(_SUMS)
+        ):
             yield number.span(), converted(number[0])
     for start in starts:
         if counted := re.search(r"(?<![\w.])\d+$", line[max(0, start - 12) : start]):

@@ -1,4 +1,4 @@
-"""Bijoy's encoding: Windows-1252 codes that stand for Bangla glyphs, in the order they are drawn."""
+"""Bijoy's encoding: Windows-1252 codes for Bangla glyphs, in the order in which they are drawn."""
 
 import re
 import unicodedata

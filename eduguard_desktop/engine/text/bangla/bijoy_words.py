@@ -20,7 +20,7 @@ WORD = re.compile(
     r"[A-Za-z_`†‡ˆ‰¤®¯°-¾À-ÌÎÏ×-ɏ›•˜™”](?<!”(?![PQT]))"
     r"(?:[A-Za-z_`†‡ˆ‰¡-ÏÖ-ɏ›•˜™‹‚„]|(?<=[^\s~])~|(?<=[¯š¤®])[‘’—]|”(?=[PQT])"
     r"|(?<=[K-Z_`a-q])&(?![a-z]{2,6};)|(?<=[¤¯škaY_Z`Mjm])\^|(?<=[iª«ÖÎåµ])“|(?<=[op¬ø\xad])–"
-    r"|(?<=[KZfe©‹ú¯Í—])…|(?<=[A-Za-z])Ð(?=[a-z]))*+"
+    r"|(?<=[K-Z`a-n©‹úÍ—])…(?=[^\s.])|(?<=[A-Za-z])Ð(?=[a-z]))*+"
 )
 """Quotes, dashes and the like are glyphs only where such a glyph can stand."""
 
@@ -82,7 +82,7 @@ def odds(word: str) -> float:
     if word.isascii() and word.isalpha() and word.isupper():
         return 1 if is_listed(word) else NEVER
     if word.lower() in _english() and word[1:].islower() and len(word) > 1:
-        return 0 if word == "me" else NEVER  # সব
+        return {"me": 0, "Ask": -1}.get(word, NEVER)  # সব and অংশ
     bangla = _pairs()[0].log(script.normal(converted(word)))
     if is_listed(word):
         bangla = max(bangla + 3, -7)

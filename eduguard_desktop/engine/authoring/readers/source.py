@@ -1,0 +1,77 @@
+"""Reads a program: its opening comment as prose, and a listing for each definition."""
+
+import ast
+import inspect
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from eduguard_desktop.engine.authoring import markdown, plain_text
+from eduguard_desktop.engine.authoring.readers import answers, decoding
+from eduguard_desktop.engine.authoring.readers.model import Reading
+from eduguard_desktop.engine.course.model import Block, Form, Kind
+from eduguard_desktop.engine.text.bangla import bijoy
+from eduguard_desktop.engine.text.code import parse
+
+_PREAMBLE = re.compile(r"(?:#!.*\n|#.*coding[:=].*\n|[ \t]*\n)*+")
+_COMMENTS = {
+    "python": re.compile(r"""\s*+(?:[ru]?(\"\"\"|''')(?P<long>(?s:.*?))\1|(?:[ \t]*#.*\n)++)"""),
+    "c": re.compile(r"\s*+(?:/\*++!?(?P<long>(?s:.*?))\*/|(?:[ \t]*//.*\n)++)"),
+}
+_MARGIN = re.compile(r"^[ \t]*(?:#+|//+|\*+)", re.M)
+_C_PIECE = re.compile(r"""//.*|/\*(?s:.*?)(?:\*/|\Z)|"(?:\\.|[^"\\\n])*+"?|'\\?.'|[{}\n]""")
+_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+
+def read(data: bytes, suffix: str) -> Reading:
+    language = "python" if suffix.lower() == ".py" else "c"
+    stretches = list(answers.marked(decoding.text(data) + "\n"))
+    prose, code = _opening(stretches[0][0], language)
+    blocks = plain_text.read(bijoy.repaired(prose))
+    for text, is_solution in [(code, False), *stretches[1:]]:
+        kind = Kind.SOLUTION if is_solution else Kind.PROSE
+        blocks += (Block(Form.CODE, part, kind, tag=language) for part in _parts(text, language))
+    return Reading(tuple(blocks))
+
+
+def _opening(text: str, language: str) -> tuple[str, str]:
+    """The words of the comments that it opens with, and the rest."""
+    said, text = [], _PREAMBLE.sub("", text, count=1)
+    at = 0
+    while comment := _COMMENTS[language].match(text, at):
+        words, at = comment["long"] or comment[0], comment.end()
+        is_docstring = language == "python" and comment["long"] is not None
+        bare = words if is_docstring else _MARGIN.sub("", words).rstrip("* \n")
+        said.append(inspect.cleandoc(bare if comment["long"] else f"\n{bare}"))
+        if is_docstring:
+            break
+    return "\n\n".join(said), text[at:]
+
+
+def _parts(code: str, language: str) -> Iterator[str]:
+    lines = code.split("\n")
+    cuts = _python_cuts(code) if language == "python" else _c_cuts(code)
+    for start, end in pairwise(sorted({0, *cuts, len(lines)})):
+        if part := markdown.listing("\n".join(lines[start:end])):
+            yield part
+
+
+def _python_cuts(code: str) -> Iterator[int]:
+    """A comment stays with what follows it. A program that does not parse stays whole."""
+    tree = parse(code)
+    for before, after in pairwise(tree.body if tree else ()):
+        if isinstance(before, _DEFINITIONS) or isinstance(after, _DEFINITIONS):
+            yield before.end_lineno or before.lineno
+
+
+def _c_cuts(code: str) -> Iterator[int]:
+    """After each line that closes an outermost brace, unless it opened that brace too."""
+    line = depth = opened = 0
+    for piece in _C_PIECE.findall(code):
+        line += piece.count("\n")
+        if piece == "{":
+            opened, depth = opened if depth else line, depth + 1
+        elif piece == "}" and depth:
+            depth -= 1
+            if not depth and line > opened:
+                yield line + 1
