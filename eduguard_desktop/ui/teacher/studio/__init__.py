@@ -1,0 +1,1 @@
+"""The course studio, where a teacher turns their files into a signed course."""
