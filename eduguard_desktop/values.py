@@ -34,6 +34,7 @@ class Outcome(StrEnum):
 class Reason(StrEnum):
     """Why a turn was refused."""
 
+    NOT_ENROLLED = auto()
     NO_CONSENT = auto()
     BLANK = auto()
     TOO_LONG = auto()

@@ -12,8 +12,16 @@ UNTRIED_HINTS = 4
 
 
 def refuse(reason: Reason, text: str) -> list[Event]:
-    reply = Reply.refusal(reason, text)
+    return told(Reply.refusal(reason, text))
+
+
+def told(reply: Reply) -> list[Event]:
     return [*reply.parts, reply]
+
+
+def not_enrolled() -> Reply:
+    text = tr("You are not enrolled in this course. Ask your teacher.")
+    return Reply.refusal(Reason.NOT_ENROLLED, text)
 
 
 def refusal(consented: bool, mode: Mode, text: str, code: str) -> list[Event]:

@@ -1,7 +1,7 @@
 """The one service that the window and `rehearse` both talk to."""
 
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
@@ -71,8 +71,15 @@ class Tutor:
     A turn's events and `warm_up` are for one thread at a time; the rest is safe from any.
     """
 
-    def __init__(self, course: Course, *, use_models: bool = True) -> None:
-        self.course = course
+    def __init__(
+        self,
+        course: Course,
+        *,
+        use_models: bool = True,
+        admits: Callable[[Learner], bool] = lambda learner: True,
+    ) -> None:
+        """`admits` says whether a learner is enrolled. It is asked at each turn and attempt."""
+        self.course, self._admits = course, admits
         self._stop, self._in_flight = Flag(), False
         self.equipment = Equipment(course, self._stop, use_models)
         self._closed = Flag()
@@ -131,6 +138,8 @@ class Tutor:
 
     def attempt(self, item: str, answer: object, confidence: Confidence | None = None) -> Reply:
         seat = self._seat
+        if not self._admits(seat.practice.learner):
+            return gates.not_enrolled()
         reply = seat.practice.attempt(item, answer, confidence)
         if reply.item:
             seat.memory.open(self.course.item(item))
@@ -151,6 +160,9 @@ class Tutor:
 
     def _turn(self, asked: _Asked, seat: _Seat) -> Iterator[Event]:
         mode, practice = asked.mode, seat.practice
+        if not self._admits(practice.learner):
+            yield from gates.told(gates.not_enrolled())
+            return
         item = None if asked.item is None else self.course.item(asked.item)
         if refusal := gates.refusal(bool(practice.learner.consent), mode, asked.text, asked.code):
             yield from refusal
@@ -280,7 +292,7 @@ def whole(events: Iterator[Event]) -> Reply:
 
 def _log(asked: _Asked, reply: Reply, practice: Practice) -> None:
     """Without consent nothing is kept. A log that cannot be written costs the learner no reply."""
-    if reply.reason is Reason.NO_CONSENT or reply.outcome is Outcome.ERROR:
+    if reply.reason in (Reason.NO_CONSENT, Reason.NOT_ENROLLED) or reply.outcome is Outcome.ERROR:
         return
     item = next((item for item in practice.course.items if item.name == reply.item), None)
     text = clean(f"{asked.text}\n{asked.code}"[: gates.MAX_MESSAGE]).strip()
