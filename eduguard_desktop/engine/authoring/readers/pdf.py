@@ -1,12 +1,7 @@
 """Reads PDF files, both those of documents and those of slides."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
-from statistics import median
-
-import regex
 
 from eduguard_desktop.engine.authoring.readers.model import Aside, Reading
 from eduguard_desktop.engine.authoring.readers.paged import (
@@ -14,6 +9,7 @@ from eduguard_desktop.engine.authoring.readers.paged import (
     layout,
     margins,
     pdf_flow,
+    pdf_habits,
     pdf_model,
     pdf_pages,
     pdf_prose,
@@ -23,26 +19,21 @@ from eduguard_desktop.engine.authoring.readers.paged import (
 from eduguard_desktop.engine.authoring.readers.paged.gaps import Cause
 from eduguard_desktop.engine.authoring.readers.paged.model import Box, Frame
 from eduguard_desktop.engine.authoring.readers.paged.pdf_flow import Flow
-from eduguard_desktop.engine.authoring.readers.paged.pdf_model import Font, Line, Page
-from eduguard_desktop.engine.text.legible import is_garbled
+from eduguard_desktop.engine.authoring.readers.paged.pdf_model import Line, Page
 
 SLIDE_TYPE = 0.023
 """Of the page's height: the least size of a slide's usual type."""
-UNMAPPED = 0.05
-"""The share of a page's letters that may be glyphs with no known meaning."""
 OUTLINES = 300
 """Strokes on a page without text that are a drawing, or letters turned into outlines."""
-
-_WORD = regex.compile(r"\p{L}+(?:-\p{L}+)*")
 
 
 def read(data: bytes) -> Reading:
     pages = pdf_pages.read(data)
-    _measure_fonts(pages)
+    pdf_habits.measure_fonts(pages)
     lines = {
         page.number: pdf_model.lines([w for w in page.words if not w.is_hidden]) for page in pages
     }
-    size = _usual_size([line for own in lines.values() for line in own])
+    size = pdf_habits.usual_size([line for own in lines.values() for line in own])
     is_deck = 2 * sum(p.width > p.height and size > SLIDE_TYPE * p.height for p in pages) > len(
         pages
     )
@@ -51,7 +42,7 @@ def read(data: bytes) -> Reading:
         page.number: cause for page in pages if (cause := _cause(page, lines[page.number], is_deck))
     }
     pages = [page for page in pages if page.number not in causes]
-    flow = _flow([lines[page.number] for page in pages], is_deck)
+    flow = pdf_habits.flow([lines[page.number] for page in pages], is_deck)
     frames = [frame for page in pages for frame in _frames(page, lines[page.number], flow)]
     if not is_deck:
         frames = pdf_prose.joined(pdf_prose.headed(frames, size), flow)
@@ -72,32 +63,6 @@ def _frames(page: Page, lines: list[Line], flow: Flow) -> Iterator[Frame]:
         frame = flow.frame(stack, page.number)
         if not _is_garbled(stack):
             yield replace(frame, aside=Aside.HIDDEN_TEXT)
-
-
-def _measure_fonts(pages: Sequence[Page]) -> None:
-    """A font whose name says nothing is fixed-width if its words' widths show it. Where prose
-    itself is typed in such a font, as on a scan's layer of text, the font tells nothing."""
-    widths: dict[Font, dict[str, float]] = defaultdict(dict)
-    words = [word for page in pages for word in page.words]
-    for word in words:
-        if word.text.isascii() and word.text.isalpha():
-            widths[word.font][word.text] = (word.right - word.left) / len(word.text) / word.size
-    for font, own in widths.items():
-        usual = median(own.values())
-        is_even = sum(abs(width - usual) < 0.01 * usual for width in own.values()) > 0.9 * len(own)
-        font.is_mono |= is_even and len(own) >= 5 and not font.is_bijoy
-    if sum(word.font.is_mono for word in words) > 0.9 * len(words):
-        lines = pdf_model.lines(words[:3000])
-        if sum(line.reads_as_code for line in lines) < 0.3 * len(lines):
-            for word in words:
-                word.font.is_mono = False
-
-
-def _usual_size(lines: Sequence[Line]) -> float:
-    sizes: Counter[float] = Counter()
-    for line in [line for line in lines if not line.is_mono] or lines:
-        sizes[round(line.size, 1)] += len(line.text)
-    return max(sizes, key=sizes.__getitem__, default=0)
 
 
 def _without_running(
@@ -141,29 +106,4 @@ def _area(box: Box) -> float:
 
 def _is_garbled(lines: Iterable[Line]) -> bool:
     """A bullet is often a glyph with no meaning, and does not count."""
-    bare = [runs.unmarked(line.runs)[1] for line in lines]
-    letters = "".join(run.text for line in bare for run in line)
-    if letters.count("\ufffd") > UNMAPPED * len(letters):
-        return True
-    return is_garbled("\n".join(runs.legible(line) for line in bare))
-
-
-def _flow(pages: Sequence[Sequence[Line]], is_deck: bool) -> Flow:
-    """Line spacing is measured where a sentence plainly goes on."""
-    steps = [
-        step
-        for lines in pages
-        for last, line in pairwise(lines)
-        if 0.9 < (step := (line.base - last.base) / line.size) < 2.6
-        and len(last.text.split()) > 4
-        and not (last.is_mono or line.is_mono or pdf_flow.ENDED.search(last.text))
-        and line.text[0].isalpha()
-        and not line.text[0].isupper()
-    ]
-    whole: list[str] = []
-    for lines in pages:
-        for last, line in zip([None, *lines], lines, strict=False):
-            found = _WORD.findall(line.text.lower())
-            start = 1 if last and last.text.endswith("-") else 0
-            whole += found[start : len(found) - line.text.endswith("-")]
-    return Flow(median(steps or [1.25]), frozenset(whole), is_deck)
+    return runs.is_garbled(runs.unmarked(line.runs)[1] for line in lines)

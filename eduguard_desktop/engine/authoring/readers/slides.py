@@ -16,7 +16,6 @@ from eduguard_desktop.engine.authoring.readers.model import Aside, Reading, Unre
 from eduguard_desktop.engine.authoring.readers.paged import gaps, layout, margins, runs, shapes
 from eduguard_desktop.engine.authoring.readers.paged.gaps import Cause
 from eduguard_desktop.engine.authoring.readers.paged.model import Box, Frame
-from eduguard_desktop.engine.text.legible import is_garbled
 from eduguard_desktop.translation import tr
 
 MAX_SLIDES = 1000
@@ -56,7 +55,7 @@ def _read(deck: Presentation) -> Reading:
             kept = [replace(frame, aside=frame.aside or Aside.HIDDEN_SLIDES) for frame in kept]
         elif has_picture and not shown:
             causes[page] = Cause.SLIDE_PICTURE
-        if is_garbled("\n".join(runs.prose(one.runs) for f in shown for one in f.paragraphs)):
+        if runs.is_garbled(one.runs for frame in shown for one in frame.paragraphs):
             causes[page] = Cause.SLIDE_GARBLED
         else:
             frames += kept

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, islice
 
 import regex
 
@@ -11,6 +11,7 @@ from eduguard_desktop.engine.authoring.readers.model import Aside, Reading
 from eduguard_desktop.engine.authoring.readers.paged import listings, runs
 from eduguard_desktop.engine.authoring.readers.paged.model import Box, Frame, Paragraph
 from eduguard_desktop.engine.course.model import Block, Form
+from eduguard_desktop.engine.text.bangla import bijoy
 
 TITLE_WORDS = 14
 LABEL_WORDS, DIAGRAM_LABELS = 4, 3
@@ -48,15 +49,14 @@ def slide(frames: Sequence[Frame], is_first: bool, has_picture: bool) -> list[Fr
     frames = [frame for frame in frames if _SAYS_SOMETHING.search(frame.text)]
     shown = [frame for frame in frames if not frame.aside]
     title = next((frame for frame in shown if frame.is_title), None) or _title(shown)
-    body = [frame for frame in shown if frame is not title]
+    body = [_label(frame) for frame in shown if frame is not title]
     if sum(map(_is_label, body)) >= DIAGRAM_LABELS:
         body = [*ordered([one for one in body if not _is_label(one)]), *filter(_is_label, body)]
     else:
         body = ordered(body)
     if title:
         opens_part = is_first or not (body or has_picture)
-        words = [run for one in title.paragraphs for run in (*one.runs, runs.SPACE)]
-        heading = replace(title.paragraphs[0], runs=words, heading=1 if opens_part else 2)
+        heading = replace(_as_one(title), heading=1 if opens_part else 2)
         body.insert(0, replace(title, paragraphs=[heading]))
     return [*body, *(frame for frame in frames if frame.aside)]
 
@@ -67,7 +67,8 @@ def _title(frames: Sequence[Frame]) -> Frame | None:
     if not top or not top.paragraphs or len(top.text.split()) > TITLE_WORDS:
         return None
     first = top.paragraphs[0]
-    others = [one.size for f in frames if f is not top and not _is_label(f) for one in f.paragraphs]
+    rest = [frame for frame in frames if frame is not top and len(frame.text.split()) > 2]
+    others = [one.size for frame in rest for one in frame.paragraphs]
     largest = max(others, default=0)
     if len(top.paragraphs) > 1 and (len(top.paragraphs) > 2 or first.size < largest * 1.1):
         return None
@@ -82,6 +83,17 @@ def _is_label(frame: Frame) -> bool:
     return is_short and not any(one.marker for one in frame.paragraphs)
 
 
+def _label(frame: Frame) -> Frame:
+    """A label is read as one line, however it is broken."""
+    is_prose = _is_label(frame) and not listings.listed(frame.paragraphs)[-1]
+    return replace(frame, paragraphs=[_as_one(frame)]) if is_prose else frame
+
+
+def _as_one(frame: Frame) -> Paragraph:
+    words = [run for one in frame.paragraphs for run in (runs.SPACE, *one.runs)]
+    return replace(frame.paragraphs[0], runs=words[1:])
+
+
 def reading(frames: Iterable[Frame], gaps: Iterable[str]) -> Reading:
     blocks: list[Block] = []
     asides: dict[int, Aside] = {}
@@ -91,7 +103,18 @@ def reading(frames: Iterable[Frame], gaps: Iterable[str]) -> Reading:
                 if frame.aside:
                     asides[len(blocks)] = frame.aside
                 blocks.append(block)
-    return Reading(tuple(blocks), asides, tuple(gaps))
+    return Reading(tuple(_repaired(blocks)), asides, tuple(gaps))
+
+
+def _repaired(blocks: Sequence[Block]) -> Iterator[Block]:
+    """Bijoy that no font gave away is told by its words, which takes more than one block's."""
+    texts = [text for one in blocks if one.form is not Form.CODE for text in (one.text, *one.cells)]
+    done = iter(bijoy.repaired_together(texts))
+    for one in blocks:
+        if one.form is Form.CODE:
+            yield one
+        else:
+            yield replace(one, text=next(done), cells=tuple(islice(done, len(one.cells))))
 
 
 def _blocks(frame: Frame) -> Iterator[Block]:

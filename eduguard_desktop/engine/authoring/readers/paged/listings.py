@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 
 from eduguard_desktop.engine.authoring.readers.paged import runs
 from eduguard_desktop.engine.authoring.readers.paged.model import Paragraph
@@ -12,6 +13,7 @@ OUTPUT_WORDS = 6
 
 _SIGN = re.compile(r"[=(){};:>#]|^(?:import|from) ")
 _HEADER = re.compile(r"(?:el(?=if)|(?=if|for|while|with))(.*:)$")
+_DOES = re.compile(r"[:;{]\s*$|\w ?= ?\S|^>>>")
 _STATEMENT = re.compile(r"(?:return|break|continue|pass|else)\b|#|//|/\*")
 
 
@@ -26,28 +28,28 @@ def reads_as_code(line: str) -> bool:
 
 
 def listed(paragraphs: Sequence[Paragraph]) -> list[bool]:
-    """For each, whether it is a line of a listing. One bullet of code stays a bullet."""
-    found: list[bool] = []
-    reads = [not one.heading and reads_as_code(one.text) for one in paragraphs]
+    """For each, whether it is a line of a listing."""
+    lines: list[bool] = []
     first: Paragraph | None = None
-    for at, one in enumerate(paragraphs):
-        if one.heading:
-            is_code = False
-        elif runs.is_mono(one.runs):
-            is_code = not one.marker or first is not None or any(reads[at + 1 : at + 2])
-        elif reads[at]:
-            is_code = not one.marker or (one.marker == "•" and _is_program(paragraphs[at : at + 2]))
-            is_code = is_code or bool(first and first.marker)
-        else:
-            is_code = first is not None and _continues(first, paragraphs[at - 1], one)
-        found.append(is_code)
+    for last, one in zip([None, *paragraphs], paragraphs, strict=False):
+        is_code = not (one.heading or one.marker.strip("•")) and (
+            runs.is_mono(one.runs)
+            or reads_as_code(one.text)
+            or bool(first and last and _continues(first, last, one))
+        )
+        lines.append(is_code)
         first = (first or one) if is_code else None
+    found: list[bool] = []
+    pairs = zip(paragraphs, lines, strict=True)
+    for (is_code, marker), alike in groupby(pairs, lambda pair: (pair[1], pair[0].marker)):
+        texts = [one.text for one, _ in alike]
+        found += [is_code and (not marker or _is_program(texts))] * len(texts)
     return found
 
 
-def _is_program(bullets: Sequence[Paragraph]) -> bool:
-    first, *rest = bullets
-    return any(reads_as_code(one.text) or _continues(first, first, one) for one in rest)
+def _is_program(bullets: Sequence[str]) -> bool:
+    """Code typed where a slide puts bullets. A list of names or of calls stays a list."""
+    return len(bullets) > 1 and any(map(_DOES.search, bullets))
 
 
 def _continues(first: Paragraph, last: Paragraph, one: Paragraph) -> bool:

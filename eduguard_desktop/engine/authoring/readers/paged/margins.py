@@ -27,7 +27,7 @@ def running(edges: Sequence[Edge], pages: int) -> set[Edge]:
     """Those at a height where many pages repeat the same words, whatever their numbers."""
     heights: dict[int, list[Edge]] = defaultdict(list)
     for edge in edges:
-        if not MARGIN < edge.down < 1 - MARGIN and not _sets_work(edge.text):
+        if not MARGIN < edge.down < 1 - MARGIN and not sets_work(edge.text):
             heights[round(edge.down * 100)].append(edge)
     found: set[Edge] = set()
     for level in heights.values():
@@ -39,6 +39,6 @@ def running(edges: Sequence[Edge], pages: int) -> set[Edge]:
     return found
 
 
-def _sets_work(text: str) -> bool:
-    """ "Solution 3" at the top of each page says what the page is, and so must stay."""
+def sets_work(text: str) -> bool:
+    """Whether it marks an exercise or a solution, as "Solution 3" does, and so must stay."""
     return next(classify([Block(Form.HEADING, text)])).kind is not Kind.PROSE

@@ -63,6 +63,8 @@ class Frame:
     paragraphs: list[Paragraph] = field(default_factory=list)
     cells: list[list[str]] = field(default_factory=list)
     is_title: bool = False
+    ends_full: bool = False
+    """Whether its last line reaches its right edge."""
     aside: Aside | None = None
 
     @property

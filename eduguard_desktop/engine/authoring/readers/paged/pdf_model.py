@@ -4,13 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from statistics import median
 
 from eduguard_desktop.engine.authoring.readers.paged import listings, runs
 from eduguard_desktop.engine.authoring.readers.paged.model import Box, Run
 
 SPACE, TAB = 0.17, 1.3
-"""In ems: the least gap that parts two words, and the least that parts two cells."""
+"""In ems: the least gap that parts two words, and the least that parts two cells. Where a
+space is drawn half will do, but not none: PDFium can list one in the middle of a Bangla word."""
+APART = 4
 
 
 @dataclass(eq=False)
@@ -85,11 +88,20 @@ class Line:
     def reads_as_code(self) -> bool:
         return listings.reads_as_code(self.text)
 
+    def parts(self) -> list["Line"]:
+        """On a slide, words that lie far apart at one height are in boxes of their own."""
+        parts = [list(self.cells[0])]
+        for before, cell in pairwise(self.cells):
+            if cell[0].left - before[-1].right > APART * self.size and not self.is_mono:
+                parts.append([])
+            parts[-1] += cell
+        return [self] if len(parts) == 1 else [Line(part) for part in parts]
+
     def _join(self) -> None:
         edge, last = self.left, None
         for word in self.words:
             font, gap = word.font, word.left - edge
-            if last and (word.after_space or gap > SPACE * self.size):
+            if last and gap > SPACE * self.size / (1 + word.after_space):
                 both = font.is_mono and last.is_mono, font.is_bijoy and last.is_bijoy
                 count = max(1, round(gap / self.pitch)) if both[0] else 1
                 self.runs.append(Run(" " * min(count, 80), *both))
@@ -101,13 +113,20 @@ class Line:
 
 
 def lines(words: Sequence[Word]) -> list[Line]:
-    """In the order that they are drawn in."""
+    """In the order that they are drawn in. Within one, each font may be drawn in its own turn."""
     found: list[list[Word]] = []
     for word in words:
-        last = found[-1][-1] if found else None
-        size = max(word.size, last.size) if last else 0
-        if last and abs(word.base - last.base) < 0.55 * size and word.left > last.left - size:
+        if found and _is_beside(found[-1][-1], word):
             found[-1].append(word)
         else:
             found.append([word])
+    for line in found:
+        if any(word.left < last.left - word.size for last, word in pairwise(line)):
+            line.sort(key=lambda word: word.left)
     return [Line(line) for line in found]
+
+
+def _is_beside(last: Word, word: Word) -> bool:
+    """The next word may be raised or lowered, as a power is. One further back must be level."""
+    size = max(word.size, last.size)
+    return abs(word.base - last.base) < size * (0.55 if word.left > last.left - size else 0.05)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from eduguard_desktop.engine.authoring.readers.paged import listings, runs
 from eduguard_desktop.engine.authoring.readers.paged.layout import TITLE_WORDS
 from eduguard_desktop.engine.authoring.readers.paged.model import Frame, Paragraph
-from eduguard_desktop.engine.authoring.readers.paged.pdf_flow import ENDED, Flow
+from eduguard_desktop.engine.authoring.readers.paged.pdf_flow import ENDED, Flow, is_labelled
 
 LARGER = 1.12
 SAME_COLUMN = 90
@@ -73,13 +73,13 @@ def _carry_text(holder: Frame, frame: Frame, flow: Flow) -> None:
             line = frame.paragraphs.pop(0)
             line.indent += shift / (0.6 * line.size)
             holder.paragraphs.append(line)
-    elif _goes_on(end, start):
+    elif _goes_on(end, start, holder.ends_full):
         flow.extend(end, frame.paragraphs.pop(0).runs)
 
 
-def _goes_on(end: Paragraph, start: Paragraph) -> bool:
+def _goes_on(end: Paragraph, start: Paragraph, is_full: bool) -> bool:
     before, after = runs.code(end.runs), runs.code(start.runs)
     if any(runs.is_mono(one.runs) or listings.reads_as_code(one.text) for one in (end, start)):
         return False
-    is_long = len(before.split()) > 8 and not end.marker
-    return not ENDED.search(before) and (after[:1].islower() or is_long)
+    is_cut = is_full and len(before.split()) > 6 and not is_labelled(after)
+    return not ENDED.search(before) and (after[:1].islower() or is_cut)

@@ -7,7 +7,7 @@ from statistics import median
 from typing import Any
 
 from eduguard_desktop.engine.authoring.readers.paged import pdf_model, runs
-from eduguard_desktop.engine.authoring.readers.paged.model import Box, Frame
+from eduguard_desktop.engine.authoring.readers.paged.model import Box, Frame, Run
 from eduguard_desktop.engine.authoring.readers.paged.pdf_model import Line, Page, Word
 
 SNAP = 3
@@ -25,7 +25,7 @@ def ruled(page: Page, words: Sequence[Word]) -> tuple[list[Frame], list[Word]]:
         inside = [word for word in words if word.is_in(box)]
         cells = _cells(grid, inside)
         full = sum(sum(map(bool, row)) > 1 for row in cells)
-        is_cut_off = len(cells) == 1 and not 0.2 < box.top / page.height < 0.8
+        is_cut_off = len(cells) == 1 and min(box.top, page.height - box.bottom) < 0.2 * page.height
         if full >= 2 or (full and is_cut_off):
             found.append(Frame(box, page.number, cells=cells))
             taken = {word for word in inside if any(map(word.is_in, grid))}
@@ -69,7 +69,12 @@ def _cells(grid: Sequence[Box], words: Sequence[Word]) -> list[list[str]]:
 
 
 def _text(words: Sequence[Word]) -> str:
-    return runs.prose([run for line in pdf_model.lines(words) for run in (*line.runs, runs.SPACE)])
+    joined: list[Run] = []
+    for line in pdf_model.lines(words):
+        if joined and not joined[-1].text.endswith("-"):
+            joined.append(runs.space(joined[-1], line.runs[0]))
+        joined += line.runs
+    return runs.prose(joined)
 
 
 def unruled(lines: Sequence[Line], page: int) -> tuple[list[Frame], list[Line]]:

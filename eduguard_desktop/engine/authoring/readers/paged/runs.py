@@ -1,13 +1,17 @@
 """Turns runs of text in several fonts into prose or code."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from operator import itemgetter
 
 from eduguard_desktop.engine.authoring.readers.paged.model import Run
+from eduguard_desktop.engine.text import legible
 from eduguard_desktop.engine.text.bangla import bijoy
 from eduguard_desktop.engine.text.tokens import clean
 
+UNMAPPED = 0.05
+"""The share of a page's letters that may be glyphs with no known meaning."""
 SPACE = Run(" ")
 MONO_FONT = re.compile(
     r"mono(?!type)|courier|consol|menlo|monaco|typewriter|cascadia|code(?![a-z])|codepro"
@@ -29,7 +33,7 @@ _UNDRAWN = re.compile(r"[\ue000-\uf8ff\ufffd]")
 
 def converted(runs: Sequence[Run]) -> Iterator[Run]:
     """Neighbours in one kind of font as one run, in Unicode."""
-    for (is_mono, is_bijoy), alike in groupby(runs, lambda run: run[1:]):
+    for (is_mono, is_bijoy), alike in groupby(runs, itemgetter(1, 2)):
         text = "".join(run.text for run in alike)
         yield Run((bijoy.converted(text) if is_bijoy else text).translate(_LETTERS), is_mono)
 
@@ -41,13 +45,14 @@ def prose(runs: Sequence[Run]) -> str:
         if is_mono and (words := text.strip()) and "`" not in words:
             pieces.append(text.replace(words, f"`{typed(words)}`", 1))
         else:
-            pieces.append(bijoy.repaired(text))
+            pieces.append(text)
     return " ".join(clean(_UNDRAWN.sub("", "".join(pieces))).split())
 
 
-def legible(runs: Sequence[Run]) -> str:
-    """With what can be converted converted, and nothing taken out: for judging what is left."""
-    return "".join(run.text if run.is_mono else bijoy.repaired(run.text) for run in converted(runs))
+def is_garbled(lines: Iterable[Sequence[Run]]) -> bool:
+    """Once all that can be converted has been."""
+    text = "\n".join("".join(run.text for run in converted(line)) for line in lines)
+    return text.count("\ufffd") > UNMAPPED * len(text) or legible.is_garbled(bijoy.repaired(text))
 
 
 def code(runs: Sequence[Run]) -> str:
@@ -57,6 +62,11 @@ def code(runs: Sequence[Run]) -> str:
 def typed(text: str) -> str:
     """Without the quotes and dashes that an editor puts in place of the typed ones."""
     return text.translate(_TYPED)
+
+
+def space(before: Run, after: Run) -> Run:
+    """One that does not part two runs in the same kind of font."""
+    return Run(" ", before.is_mono and after.is_mono, before.is_bijoy and after.is_bijoy)
 
 
 def is_mono(runs: Sequence[Run]) -> bool:
