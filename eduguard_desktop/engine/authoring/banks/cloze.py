@@ -1,6 +1,6 @@
 """Gaps within a question's text: `{1:SHORTANSWER:=len}`, or `[[1]]` with a list of choices."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import regex
@@ -27,9 +27,14 @@ _CHOSEN = ("MC", "MULTICHOICE")
 _PLACE = regex.compile(r"\[\[(\d{1,3})\]\]")
 
 
-def embedded(text: Rich) -> Made:
+def embedded(
+    text: Rich, respell: Callable[[list[Offer], int], list[Offer]] = lambda offers, gap: offers
+) -> Made:
     rich.require_short(text.source, rich.MAX_QUESTION)
-    found = [(gap["kind"], _offers(gap["kind"], gap["body"])) for gap in _GAP.finditer(text.source)]
+    found = [
+        (gap["kind"], respell(_offers(gap["kind"], gap["body"]), at))
+        for at, gap in enumerate(_GAP.finditer(text.source))
+    ]
     rest = _GAP.sub(gaps.MARK, text.source)
     if OPENING.search(rest) or regex.search(r"\{\d*+:[A-Za-z_]{2,}+:", rest):
         raise Unusable(tr("one of its gaps is not written as Moodle expects"))
@@ -66,11 +71,16 @@ def _offers(kind: str, body: str) -> list[Offer]:
     if kind.startswith("N"):
         return list(map(answers.with_tolerance, offers))
     if kind.startswith(_CHOSEN):
-        return [replace(offer, text=Rich(offer.text).part()) for offer in offers]
+        return [replace(offer, text=_rich(offer.text).part()) for offer in offers]
     return [replace(offer, text=rich.decoded(offer.text)) for offer in offers]
 
 
 def _offer(found: regex.Match[str]) -> Offer:
     credit = answers.FULL if found["right"] else answers.percent(found["credit"] or "0")
     text, feedback = (regex.sub(r'\\([{}#~/"\\])', r"\1", found[g]) for g in ("text", "feedback"))
-    return Offer(text.strip(), credit, Rich(feedback).remark())
+    return Offer(text.strip(), credit, _rich(feedback).remark())
+
+
+def _rich(text: str) -> Rich:
+    """Moodle decodes a gap's numbered entities, and then reads what they spell as HTML."""
+    return Rich(regex.sub(r"&#\d{1,6};", lambda found: rich.decoded(found[0]), text))

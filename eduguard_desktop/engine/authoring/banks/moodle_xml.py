@@ -7,7 +7,14 @@ from xml.parsers import expat
 
 from defusedxml import DefusedXmlException, ElementTree
 
-from eduguard_desktop.engine.authoring.banks import answers, cloze, coderunner, html_text, rich
+from eduguard_desktop.engine.authoring.banks import (
+    answers,
+    cloze,
+    coderunner,
+    html_text,
+    rich,
+    spellings,
+)
 from eduguard_desktop.engine.authoring.banks.answers import Offer
 from eduguard_desktop.engine.authoring.banks.model import Entry
 from eduguard_desktop.engine.authoring.banks.rich import Rich
@@ -125,11 +132,13 @@ def _true_false(node: Element, text: Rich) -> Made:
 
 def _short(node: Element, text: Rich) -> Made:
     cased = _is_set(node, "usecase", usual=False)
-    return answers.typed(text.stem(), _offers(node, _literal), cased=cased)
+    return answers.typed(
+        text.stem(), spellings.restored(node, _offers(node, _literal)), cased=cased
+    )
 
 
 def _numerical(node: Element, text: Rich) -> Made:
-    return answers.number(text.stem(), _offers(node, _literal))
+    return answers.number(text.stem(), spellings.restored(node, _offers(node, _literal)))
 
 
 def _matching(node: Element, text: Rich) -> Made:
@@ -147,7 +156,7 @@ def _ordering(node: Element, text: Rich) -> Made:
 
 
 def _cloze(node: Element, text: Rich) -> Made:
-    return cloze.embedded(text)
+    return cloze.embedded(text, partial(spellings.restored, node))
 
 
 def _missing_words(node: Element, text: Rich) -> Made:

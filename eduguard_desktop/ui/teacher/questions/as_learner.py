@@ -37,7 +37,7 @@ class AsLearner(QScrollArea):
     def show_unfinished(self, text: str, cause: str) -> None:
         self.question = None
         note = Label(tr("This question is not finished yet: {cause}.", cause=cause), "quiet")
-        self._show(self._text(text, self._language), note)
+        self._show(*([self._text(text, self._language)] if text.strip() else []), note)
 
     def _text(self, text: str, language: str) -> QWidget:
         return Rich(markup.worded(text, language, boxed=True))

@@ -61,6 +61,11 @@ class QuestionDialog(QDialog):
         self.resize(SIZE.boundedTo(self.screen().availableSize() - QSize(20, 50)))
         (self.writing.text if written else self.writing.type).setFocus()
 
+    def refuse(self, message: str) -> None:
+        """Say why it is not saved. If a slot of `saved` calls this, the dialog stays open."""
+        self.trouble.setText(message)
+        self.trouble.show()
+
     @override
     def reject(self) -> None:
         composing.finish()
@@ -110,10 +115,11 @@ class QuestionDialog(QDialog):
             written.authored()
         except Unusable as cause:
             why = live.known(str(cause))
-            self.trouble.setText(tr("This question cannot be saved yet: {cause}.", cause=why))
-            self.trouble.show()
-        else:
-            self.saved.emit(written)
+            self.refuse(tr("This question cannot be saved yet: {cause}.", cause=why))
+            return
+        self.trouble.hide()
+        self.saved.emit(written)
+        if self.trouble.isHidden():
             self.accept()
 
     def _ask_first(self) -> None:

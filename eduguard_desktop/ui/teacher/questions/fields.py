@@ -1,19 +1,23 @@
 """Boxes that grow with what a teacher types into them."""
 
+from math import ceil
 from typing import override
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import (
     QKeyEvent,
+    QResizeEvent,
     QSyntaxHighlighter,
     QTextCharFormat,
     QTextCursor,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
 
 from eduguard_desktop.engine.authoring.written.making import with_listings
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.ui import live, theme
+from eduguard_desktop.ui.widgets import Chooser
 
 MOST_LINES = 14
 """Beyond these a box scrolls."""
@@ -32,7 +36,7 @@ class Field(QPlainTextEdit):
         self.setMinimumWidth(70)
         self.load(text)
         self.textChanged.connect(self._notice)
-        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self.textChanged.connect(self._fit)
         self._fit()
 
     def load(self, text: str) -> None:
@@ -68,6 +72,12 @@ class Field(QPlainTextEdit):
         if event.type() is QEvent.Type.FontChange:
             self._fit()
 
+    @override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._fit()
+
     def _notice(self) -> None:
         """Qt also reports a change of font as a change of text."""
         if (text := self.toPlainText()) != self._seen:
@@ -75,8 +85,12 @@ class Field(QPlainTextEdit):
             self.changed.emit()
 
     def _fit(self) -> None:
-        lines = min(max(self._lines, self.document().lineCount()), MOST_LINES)
-        self.setFixedHeight(lines * theme.line_height(self.font()) + 12)
+        document, line = self.document(), theme.line_height(self.font())
+        blocks = map(document.findBlockByNumber, range(min(self.blockCount(), 2 * MOST_LINES)))
+        needed = sum(self.blockBoundingRect(block).height() for block in blocks)
+        fits, bars = needed <= MOST_LINES * line, Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(bars.ScrollBarAlwaysOff if fits else bars.ScrollBarAsNeeded)
+        self.setFixedHeight(max(self._lines * line + 12, min(ceil(needed), MOST_LINES * line) + 9))
 
 
 class Code(Field):
@@ -124,6 +138,14 @@ class _Listings(QSyntaxHighlighter):
             fixed = QTextCharFormat()
             fixed.setFontFamilies(theme.fixed_font().families())
             self.setFormat(0, self.currentBlock().length(), fixed)
+
+
+class Picker(Chooser):
+    """The wheel scrolls the page that it is on, and never changes the choice."""
+
+    @override
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
 
 def tick(text: str, *, on: bool) -> QCheckBox:

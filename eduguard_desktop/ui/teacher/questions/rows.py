@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
 from eduguard_desktop.ui import live
@@ -11,6 +11,7 @@ from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import button
 
 TOP = Qt.AlignmentFlag.AlignTop
+TOOL = QSize(30, 32)
 
 
 class Row[Value](QWidget):
@@ -100,7 +101,7 @@ class Rows[Value](QWidget):
 def _tool(sign: str, name: str, pressed: Callable[[], object]) -> QPushButton:
     made = button(sign, pressed, small=True)
     made.setStyleSheet("padding: 0")
-    made.setFixedSize(30, 32)
+    made.setFixedSize(TOOL)
     live.put(made, accessibleName=name, toolTip=name)
     return made
 

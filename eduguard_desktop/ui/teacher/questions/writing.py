@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout
 from eduguard_desktop.engine.authoring.written import Type, Written
 from eduguard_desktop.ui import live
 from eduguard_desktop.ui.live import tr
-from eduguard_desktop.ui.teacher.questions.fields import Prose
+from eduguard_desktop.ui.teacher.questions.fields import Picker, Prose
 from eduguard_desktop.ui.teacher.questions.forms import form_for
 from eduguard_desktop.ui.teacher.questions.forms.base import Form, title
 from eduguard_desktop.ui.teacher.questions.forms.gaps import GapsForm
 from eduguard_desktop.ui.teacher.questions.rows import order_tabs
 from eduguard_desktop.ui.teacher.questions.texts import TextList
-from eduguard_desktop.ui.widgets import Chooser, Label, Panel, button, retitle
+from eduguard_desktop.ui.widgets import Label, Panel, button, retitle
 
 _ALIKE = ({Type.CHOICE, Type.MULTI_SELECT}, {Type.MATCHING, Type.CLASSIFICATION})
 """Types whose rows carry over from one to the other."""
@@ -29,15 +29,16 @@ class Writing(Panel):
         self._forms: dict[Type, Form] = {}
         """That of each type tried so far, so that going back to it loses nothing."""
         self._untouched: dict[Type, dict[str, object]] = {}
-        self.type = Chooser(tr("Type of question"))
+        self.type = Picker(tr("Type of question"))
         self.type.addItems(list(Type))
         live.follow(self, lambda: retitle(self.type, (kind.title_text for kind in Type)))
         self.type.setCurrentIndex(list(Type).index(written.type))
         self.name = QLineEdit(written.name)
         live.put(self.name, accessibleName=tr("Name"), placeholderText=tr("Optional"))
-        self.topic = Chooser(tr("Topic"))
+        self.topic = Picker(tr("Topic"))
         self.topic.setEditable(True)
-        self.topic.setInsertPolicy(Chooser.InsertPolicy.NoInsert)
+        self.topic.setInsertPolicy(Picker.InsertPolicy.NoInsert)
+        self.topic.setCompleter(None)
         self.topic.addItems(list(topics))
         self.topic.setEditText(written.topic)
         self.text = Prose(tr("What the learner is asked"), written.text, lines=3)
@@ -54,6 +55,8 @@ class Writing(Panel):
         self.text.changed.connect(lambda: self.form.follow(self.text.toPlainText()))
         for part in (self.text, self.feedback, self.hints):
             part.changed.connect(self.changed)
+        self.name.textChanged.connect(self.changed)
+        self.topic.editTextChanged.connect(self.changed)
 
     @property
     def form(self) -> Form:
@@ -80,8 +83,9 @@ class Writing(Panel):
     def _lay_out(self) -> None:
         top = QGridLayout()
         top.setVerticalSpacing(2)
+        names = tr("Type of question"), tr("Topic"), tr("Name")
         for at, field in enumerate((self.type, self.topic, self.name)):
-            top.addWidget(title((tr("Type of question"), tr("Topic"), tr("Name"))[at]), 0, at)
+            top.addWidget(title(names[at]), 0, at)
             top.addWidget(field, 1, at)
             top.setColumnStretch(at, 1)
         tools = QHBoxLayout()
@@ -98,7 +102,9 @@ class Writing(Panel):
         column.addWidget(Label(tr("To show code, select it and press Mark as code."), "quiet"))
         column.addLayout(self._place)
         column.addWidget(title(tr("Explanation")))
-        column.addWidget(Label(tr("It and all feedback are kept back with the answer."), "quiet"))
+        column.addWidget(
+            Label(tr("Learners see this, and any feedback, only with the answer."), "quiet")
+        )
         column.addWidget(self.feedback)
         column.addWidget(title(tr("Hints")))
         column.addWidget(

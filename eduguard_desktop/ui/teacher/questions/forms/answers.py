@@ -9,6 +9,7 @@ from eduguard_desktop.ui import live
 from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.teacher.questions.fields import Code, Field, Prose
 from eduguard_desktop.ui.teacher.questions.rows import TOP, Row
+from eduguard_desktop.ui.widgets import Label
 
 
 class AnswerRow(Row[Part]):
@@ -26,9 +27,18 @@ class AnswerRow(Row[Part]):
         self.tolerance = Field(tr("Give or take"), part.tolerance)
         self.feedback = Prose(tr("Feedback (optional)"), part.feedback)
         self.line.addWidget(self.right, alignment=TOP)
-        for field, width in ((self.text, 5), (self.tolerance, 3), (self.feedback, 5)):
+        self.sign = Label("±")
+        self.sign.setFixedHeight(32)
+        for cell, width in (
+            (self.text, 5),
+            (self.sign, 0),
+            (self.tolerance, 4),
+            (self.feedback, 6),
+        ):
+            self.line.addWidget(cell, width, TOP)
+        for field in (self.text, self.tolerance, self.feedback):
             field.changed.connect(self.changed)
-            self.line.addWidget(field, width, TOP)
+        self.sign.hide()
         self.tolerance.hide()
         self.setFocusProxy(self.text)
 
@@ -52,5 +62,8 @@ def typed_row(part: Part) -> AnswerRow:
 
 def number_row(part: Part) -> AnswerRow:
     row = AnswerRow(part, Field(tr("The number"), part.text))
+    row.sign.show()
     row.tolerance.show()
+    row.tolerance.setEnabled(part.right)
+    row.right.toggled.connect(row.tolerance.setEnabled)
     return row

@@ -12,7 +12,7 @@ from eduguard_desktop.engine.items import gaps
 from eduguard_desktop.translation import later
 from eduguard_desktop.ui import live
 from eduguard_desktop.ui.live import tr
-from eduguard_desktop.ui.teacher.questions.fields import tick
+from eduguard_desktop.ui.teacher.questions.fields import Picker, tick
 from eduguard_desktop.ui.teacher.questions.forms.answers import (
     AnswerRow,
     number_row,
@@ -21,7 +21,7 @@ from eduguard_desktop.ui.teacher.questions.forms.answers import (
 )
 from eduguard_desktop.ui.teacher.questions.forms.base import Form
 from eduguard_desktop.ui.teacher.questions.rows import Rows, order_tabs
-from eduguard_desktop.ui.widgets import Chooser, Label, retitle
+from eduguard_desktop.ui.widgets import Label, retitle
 
 _FILLINGS = {
     Filling.TYPED: later("The learner types it"),
@@ -37,7 +37,7 @@ class GapEditor(QWidget):
     def __init__(self, mark: str, gap: Gap) -> None:
         super().__init__()
         name = tr("Gap {gap}", gap=mark.strip("_"))
-        self.filling = Chooser(name)
+        self.filling = Picker(name)
         self.filling.addItems(list(_FILLINGS))
         live.follow(self, lambda: retitle(self.filling, map(tr, _FILLINGS.values())))
         self.filling.setCurrentIndex(list(_FILLINGS).index(gap.filling))

@@ -8,12 +8,14 @@ from eduguard_desktop.engine.authoring.written import Case, Written
 from eduguard_desktop.ui import live, theme
 from eduguard_desktop.ui.learner.code.editor import Editor
 from eduguard_desktop.ui.live import tr
-from eduguard_desktop.ui.teacher.questions.fields import Code, tick
+from eduguard_desktop.ui.teacher.questions.fields import Code, Picker, tick
 from eduguard_desktop.ui.teacher.questions.forms.base import Form, title
-from eduguard_desktop.ui.teacher.questions.rows import TOP, Row, Rows
-from eduguard_desktop.ui.widgets import Chooser, Label
+from eduguard_desktop.ui.teacher.questions.rows import TOOL, TOP, Row, Rows
+from eduguard_desktop.ui.widgets import Label
 
 _LANGUAGES = {"python": "Python", "c": "C"}
+_WIDTHS = 2, 1, 1
+_TICK_WIDTH = 90
 
 
 class CaseRow(Row[Case]):
@@ -22,11 +24,11 @@ class CaseRow(Row[Case]):
         self.code = Code(tr("Code to run"), case.code)
         self.typed = Code(tr("Typed input"), case.typed)
         self.expected = Code(tr("Should print"), case.expected)
-        for field, width in ((self.code, 5), (self.typed, 3), (self.expected, 3)):
+        for field, width in zip((self.code, self.typed, self.expected), _WIDTHS, strict=True):
             field.changed.connect(self.changed)
             self.line.addWidget(field, width, TOP)
         self.hidden = tick(tr("Hidden"), on=case.hidden)
-        self.hidden.setFixedHeight(32)
+        self.hidden.setFixedSize(_TICK_WIDTH, 32)
         self.hidden.toggled.connect(self.changed)
         self.line.addWidget(self.hidden, 0, TOP)
         self.setFocusProxy(self.code)
@@ -41,6 +43,15 @@ class CaseRow(Row[Case]):
         )
 
 
+def _headings() -> QHBoxLayout:
+    row = QHBoxLayout()
+    names = tr("Code to run"), tr("Typed input"), tr("Should print")
+    for name, width in zip(names, _WIDTHS, strict=True):
+        row.addWidget(Label(name), width)
+    row.addSpacing(_TICK_WIDTH + TOOL.width())
+    return row
+
+
 class ProgramForm(Form):
     def __init__(self, written: Written) -> None:
         guide = tr(
@@ -51,7 +62,7 @@ class ProgramForm(Form):
         super().__init__(tr("Tests"), guide)
         self.tests = Rows(CaseRow, Case(), tr("Add a test"), moves=False)
         self.tests.load(written.tests)
-        self.language = Chooser(tr("Programming language"))
+        self.language = Picker(tr("Programming language"))
         for language, name in _LANGUAGES.items():
             self.language.addItem(name, language)
         self.language.setCurrentIndex(self.language.findData(written.language))
@@ -60,12 +71,16 @@ class ProgramForm(Form):
         settings.addWidget(self.language)
         settings.addWidget(self.echoes)
         settings.addStretch()
+        self.column.addLayout(_headings())
         self.column.addWidget(self.tests)
         self.column.addLayout(settings)
         self.echoes.setVisible(written.language == "python")
         self.solution = self._editor(tr("Your solution"), written.solution)
         self.column.addWidget(
-            Label(tr("It is checked against the tests. Tab indents, and F6 leaves it."), "quiet")
+            Label(
+                tr("The check before signing runs the tests on it. Tab indents, and F6 moves on."),
+                "quiet",
+            )
         )
         self.starter = self._editor(tr("Code that the learner starts with"), written.starter)
         self.language.currentIndexChanged.connect(self._switch)
