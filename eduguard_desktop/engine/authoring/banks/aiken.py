@@ -14,7 +14,7 @@ from eduguard_desktop.engine.items import parts
 from eduguard_desktop.engine.items.model import Made, Unusable
 from eduguard_desktop.translation import tr
 
-_ALPHABETS = {letters[0]: letters for letters in (ascii_uppercase, ascii_lowercase, "কখগঘঙচ")}
+ALPHABETS = {letters[0]: letters for letters in (ascii_uppercase, ascii_lowercase, "কখগঘঙচ")}
 _LETTER = r"[A-Za-zক-চ]"
 _LABEL = r"(?:(?:সঠিক )?উত্তর|(?i:(?:correct )?ans(?:wer)?))"
 
@@ -25,7 +25,7 @@ ANSWER = regex.compile(
     rf"[\s*]*+{_LABEL}\**+(?:\s*+[:ঃ]|(?:\s*+[-–.]\s*+|\s++)(?=\(?[A-Zক-চ]\W*+$))(.*)"
 )
 _NAMED = regex.compile(rf"\s*+(?:\(?({_LETTER})(?:[.)।].*|\s*+(?:$|[,&]|and\b|ও)\s*+))+")
-_EXPLAINS = regex.compile(r"(?i)\s*+(?:explanation|feedback|solution|reason|ব্যাখ্যা)\s*+[:ঃ](.*)")
+EXPLAINS = regex.compile(r"(?i)\s*+(?:explanation|feedback|solution|reason|ব্যাখ্যা)\s*+[:ঃ](.*)")
 _NEXT_IN_LINE = regex.compile(r"(?<=\S)(?:\t\s*+|\s{2,}+|\s(?=\(?[খ-চ]))(?=\(?[B-Eb-eখ-চ][.)।]\s)")
 _NUMBER = regex.compile(r"\A\s*+\d{1,4}[.)।] ++")
 
@@ -56,9 +56,7 @@ class _Question:
         return answers.with_remark(made, Rich("\n".join(self.remark), "plain").remark())
 
     def _right(self, answer: str) -> set[int]:
-        named = _NAMED.fullmatch(answer)
-        letters = named.captures(1) if named else []
-        right = {max(alphabet.find(s) for alphabet in _ALPHABETS.values()) for s in letters}
+        right = set(places(answer))
         if not right or max(right) >= len(self.options):
             raise Unusable(tr("its ANSWER line does not give the letter of one of its options"))
         return right
@@ -77,6 +75,13 @@ def read(text: str) -> Iterator[Entry]:
         yield from (Entry(question.make) for question in _questions(lines[start:]))
 
 
+def places(answer: str) -> list[int]:
+    """Of the options that `answer` names by letter, from 0. None if it is no such answer."""
+    named = _NAMED.fullmatch(answer)
+    letters = named.captures(1) if named else []
+    return [max(alphabet.find(s) for alphabet in ALPHABETS.values()) for s in letters]
+
+
 def _remark(lines: list[str], start: int) -> list[str]:
     """An explanation under the answer, which must not become part of the next question."""
     found: list[str] = []
@@ -85,17 +90,17 @@ def _remark(lines: list[str], start: int) -> list[str]:
         line = lines[at]
         if OPTION.match(line) or ANSWER.match(line):
             return found[: 1 + next((n for n, s in enumerate(found) if s), 0)] if begun else []
-        if (begun and not line.strip()) or (line.strip() and not (begun or _EXPLAINS.match(line))):
+        if (begun and not line.strip()) or (line.strip() and not (begun or EXPLAINS.match(line))):
             break
         begun = bool(line.strip())
-        found.append(_EXPLAINS.sub(r"\1", line).strip())
+        found.append(EXPLAINS.sub(r"\1", line).strip())
     return found if begun else []
 
 
 def _questions(lines: list[str]) -> list[_Question]:
     """The last is the one that the next ANSWER line belongs to. Any others lack theirs."""
     lines = [part for s in lines for part in (_NEXT_IN_LINE.split(s) if OPTION.match(s) else [s])]
-    firsts = [at for at, line in enumerate(lines) if _letter(line) in _ALPHABETS]
+    firsts = [at for at, line in enumerate(lines) if _letter(line) in ALPHABETS]
     firsts = [at for at in firsts if _letter(lines[at]) == _letter(lines[firsts[-1]])]
     questions, stem = [], lines[: firsts[0]] if firsts else lines
     for first, end in zip(firsts, [*firsts[1:], len(lines)], strict=False):
@@ -107,7 +112,7 @@ def _questions(lines: list[str]) -> list[_Question]:
 
 
 def _lettered(stem: list[str], lines: list[str]) -> _Question:
-    question = _Question(stem, letters=_ALPHABETS[_letter(lines[0])])
+    question = _Question(stem, letters=ALPHABETS[_letter(lines[0])])
     for line in lines:
         expected = question.letters[len(question.options) :][:1]
         if (option := OPTION.match(line)) and option[1].lower() == expected.lower():

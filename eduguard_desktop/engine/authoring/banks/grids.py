@@ -1,0 +1,193 @@
+"""Reads the cells of a workbook or a CSV file, each as the teacher sees it."""
+
+import csv
+import io
+import warnings
+import zipfile
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, time, timedelta
+
+import openpyxl
+import regex
+from openpyxl.utils import column_index_from_string, get_column_letter
+from openpyxl.worksheet.worksheet import Worksheet
+from python_calamine import CalamineError, CalamineWorkbook, CellError, PasswordError
+from python_calamine import SheetTypeEnum as SheetType
+from python_calamine import SheetVisibleEnum as Visibility
+
+from eduguard_desktop.engine.authoring.banks import headers
+from eduguard_desktop.engine.authoring.banks.columns import TITLE_ROWS, Cell
+from eduguard_desktop.engine.authoring.readers import decoding, office
+from eduguard_desktop.engine.authoring.readers.model import Unreadable
+from eduguard_desktop.engine.text.bangla import bijoy
+from eduguard_desktop.engine.text.legible import is_garbled
+from eduguard_desktop.engine.text.tokens import clean
+from eduguard_desktop.translation import tr
+
+MAX_MB, MAX_CELLS = 20, 1_000_000
+"""Cells are counted from A1 to the last filled row and column, on all sheets together."""
+
+_TEXT = (".csv", ".tsv")
+_BLANK = Cell("")
+_FILLED = regex.compile(rb'<(?:\w++:)?c\s[^>]*?\br="([A-Z]{1,3})(\d{1,9})"[^>]*+(?<!/)>')
+_ERROR = regex.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!)|Err:5\d\d")
+_LOST = regex.compile(r"\?{2,}+ \?{2,}+")
+_BROKEN = (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    rows: list[list[Cell]]
+    hidden: bool = False
+
+
+def read(data: bytes, suffix: str) -> list[Sheet]:
+    if len(data) > MAX_MB * 1e6:
+        raise Unreadable(tr("It is over {limit} MB. Split it up.", limit=MAX_MB))
+    if suffix.lower() in _TEXT and not data.startswith(b"PK\x03\x04"):
+        return [Sheet("", _delimited(decoding.text(data)))]
+    try:
+        return list(_workbook(data))
+    except PasswordError as error:
+        raise office.locked() from error
+    except _BROKEN as error:
+        raise office.damaged() from error
+
+
+def _too_many() -> Unreadable:
+    return Unreadable(
+        tr("It has over {limit:,} cells. Delete unused rows and columns.", limit=MAX_CELLS)
+    )
+
+
+def _delimited(text: str) -> list[list[Cell]]:
+    """The separator is the one named by `sep=`, or else the one that gives a bank's header."""
+    marks = ",;\t|"
+    if named := regex.match(r'(?i)"?sep=(.)"?.*\n', text):
+        marks, text = named[1], text[named.end() :]
+    if max(text.count(mark) for mark in (*marks, "\n")) > MAX_CELLS:
+        raise _too_many()
+    head = [line[:2000] for line in text[:100_000].split("\n") if line.strip()][: 2 * TITLE_ROWS]
+    headed = (m for m in marks if any(map(headers.of, csv.reader(head, delimiter=m))))
+    mark = next(headed, max(marks, key="".join(head).count))
+    try:
+        rows = list(csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True))
+    except csv.Error as error:
+        raise Unreadable(
+            tr("One of its cells opens a quotation mark and never closes it. Close it.")
+        ) from error
+    return _cells(rows)
+
+
+def _workbook(data: bytes) -> Iterator[Sheet]:
+    is_zip = data.startswith(b"PK")
+    if is_zip or "EncryptedPackage".encode("utf-16-le") in data:
+        _require_small(zipfile.ZipFile(office.opened(data)))
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    cells = 0
+    for about in (one for one in book.sheets_metadata if one.typ == SheetType.WorkSheet):
+        sheet = book.get_sheet_by_name(about.name)
+        height, width = sheet.end or (0, 0)
+        if (cells := cells + (height + 1) * (width + 1)) > MAX_CELLS:
+            raise _too_many()
+        rows = _cells(sheet.to_python(skip_empty_area=False, preserve_errors=True))
+        for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
+            for row in (row for row in rows[top + 1 : bottom + 1] if column < len(row)):
+                row[column] = replace(row[column], merged=True)
+        yield Sheet(clean(about.name), rows, about.visible != Visibility.Visible)
+
+
+def _require_small(package: zipfile.ZipFile) -> None:
+    """One far-off cell would make the library set aside memory for every cell before it."""
+    for name in (name for name in package.namelist() if name.endswith(".xml")):
+        rows, columns = 0, {b"A"}
+        for count, cell in enumerate(_FILLED.finditer(package.read(name))):
+            rows = max(rows, int(cell[2]))
+            columns.add(cell[1])
+            if count > MAX_CELLS:
+                raise _too_many()
+        if rows * max(column_index_from_string(c.decode()) for c in columns) > MAX_CELLS:
+            raise _too_many()
+
+
+def as_formatted(data: bytes, sheets: list[Sheet]) -> list[Sheet]:
+    """With what only an .xlsx file's formats tell: Bijoy fonts, percentages, decimal places, and
+    formulas that were never worked out."""
+    if not (sheets and data.startswith(b"PK") and b"xl/workbook.xml" in data):
+        return sheets
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True)
+            pages = {clean(page.title): page for page in book.worksheets}
+            return [replace(s, rows=_formatted(s.rows, pages[s.name])) for s in sheets]
+    except (*_BROKEN, KeyError, ValueError, TypeError, IndexError, SyntaxError) as error:
+        raise office.damaged() from error
+
+
+def _formatted(known: list[list[Cell]], page: Worksheet) -> list[list[Cell]]:
+    rows = [list(row) for row in known]
+    for r, written in enumerate(page.iter_rows(1, len(rows), 1, len(rows[0]))):
+        for c, cell in enumerate(written):
+            if cell.data_type == "f" and not rows[r][c].text:
+                rows[r][c] = _formula(r, c)
+            elif cell.data_type == "n" and isinstance(cell.value, int | float):
+                rows[r][c] = Cell(_number(cell.value, cell.number_format))
+            elif cell.data_type == "s" and cell.value and bijoy.is_font(cell.font.name or ""):
+                rows[r][c] = Cell(clean(bijoy.converted(str(cell.value))).strip())
+    return rows
+
+
+def _place(row: int, column: int) -> str:
+    return f"{get_column_letter(min(column + 1, 18278))}{row + 1}"
+
+
+def _formula(row: int, column: int) -> Cell:
+    fault = tr(
+        "cell {cell} is a formula with no result, so format it as Text and type it again",
+        cell=_place(row, column),
+    )
+    return Cell("", fault)
+
+
+def _cells(rows: Sequence[Sequence[object]]) -> list[list[Cell]]:
+    written = [value for row in rows for value in row if value and isinstance(value, str)]
+    texts = iter(bijoy.repaired_together(written))
+    return [
+        [_cell(next(texts) if v and isinstance(v, str) else v, r, c) for c, v in enumerate(row)]
+        for r, row in enumerate(rows)
+    ]
+
+
+def _cell(value: object, row: int, column: int) -> Cell:
+    if value == "":
+        return _BLANK
+    if isinstance(value, CellError) or (isinstance(value, str) and _ERROR.fullmatch(value)):
+        return _formula(row, column)
+    if isinstance(value, date | time | timedelta):
+        fault = tr(
+            "cell {cell} was turned into a date or a time, so format it as Text and type it again",
+            cell=_place(row, column),
+        )
+        return Cell(str(value), fault)
+    if isinstance(value, float):
+        return Cell(_number(value, ""))
+    text = clean(str(value).replace("_x000D_", "")).replace("\xa0", " ").rstrip()
+    if is_garbled(text) or _LOST.search(text):
+        fault = tr(
+            "the text of cell {cell} is garbled, so retype it and save the file as .xlsx",
+            cell=_place(row, column),
+        )
+        return Cell("", fault)
+    return Cell(text.lstrip("\n") if regex.match(r"\s\s|\t", text) else text.lstrip())
+
+
+def _number(value: float, form: str) -> str:
+    shown = regex.fullmatch(r"(0++)(?:\.(0++))?(%?)", form)
+    if not shown:
+        return f"{value:.15g}"
+    value, places = value * (100 if shown[3] else 1), len(shown[2] or "")
+    rounded = f"{value:0{len(shown[1])}.{places}f}"
+    return (rounded if abs(float(rounded) - value) < 1e-9 else f"{value:.15g}") + shown[3]

@@ -1,0 +1,239 @@
+"""Turns a document's blocks into lines, each with the part that it may play in a bank."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+import regex
+
+from eduguard_desktop.engine.authoring.banks import aiken, answer_keys, columns, lettered, picking
+from eduguard_desktop.engine.authoring.banks.answer_keys import Pair
+from eduguard_desktop.engine.authoring.banks.columns import Cell, Grid
+from eduguard_desktop.engine.authoring.banks.html_text import MEDIA
+from eduguard_desktop.engine.course.model import Block, Form
+from eduguard_desktop.engine.items import wording
+
+_NUMBER = regex.compile(
+    r"(?is)(?:(?:q|ques|question|প্রশ্ন)[ .:ঃ–-]*+(?:(?:no|নং)[ .:-]*+)?(?P<n>\d{1,4}+)"
+    r"(?: ?[.):ঃ।৷–-]++|\s|$)|\(?(?P<n>\d{1,4}+) ?(?:[.:](?!\d)|[)।৷]|\|(?!\|)))\s*+(?P<rest>.*)"
+)
+_BRIEFLY = regex.compile(
+    r"[\[(]?(?:উ[:ঃ]|উ\.|(?i:ans)[.=]|(?i:right answer|correct option) ?:)(.*)"
+)
+_HINT = regex.compile(r"(?i)(?:hint|ইঙ্গিত|সংকেত)\s*+[:ঃ](.*)")
+_QUOTED = r"""(?:`[^`]*+`|"[^"]*+"|“[^“”]*+”|(?<!\w)'[^']*+')(*SKIP)(*FAIL)|"""
+_RUN_ON = regex.compile(
+    _QUOTED
+    + r"""
+      (?<!(?i:correct|right|the|your|an|model)|সঠিক) \s (?=[\[(]?
+        (?: (?:Ans|ANS|Answer|ANSWER|Correct\ [Aa]ns(?:wer)?|(?:সঠিক\ )?উত্তর|উ) \ ?[:ঃ] \s*+\S
+          | (?i:ans(?:wer)?|(?:সঠিক\ )?উত্তর) \ ?[:.=–-]++ \s*+ \(?[A-Ha-hক-চ] (?:[)\].]|$) ))
+    | \s (?=(?:Explanation|Hint|ব্যাখ্যা|ইঙ্গিত)\ ?[:ঃ] | (?:Q|প্রশ্ন[ -]?)\d{1,4}[.):।]\s)
+    | (?<=(?:(?i:ans|answer)|উত্তর)\ ?[:ঃ]\ ?\(?[A-Ha-hক-চ]\)?) \s (?=\d{1,4}[.)।]\s)
+    """,
+    regex.X,
+)
+_TYPED_LABEL = regex.compile(r"\(?[A-Ha-hক-চ][.)।]\s")
+
+
+class Role(Enum):
+    TEXT = auto()
+    FIGURE = auto()
+    """A listing, a table of data or a picture."""
+    NUMBER = auto()
+    ANSWER = auto()
+    EXPLANATION = auto()
+    HINT = auto()
+    KEY = auto()
+    """Part of an answer table or list. With no pairs it is a title there."""
+    BANK = auto()
+    """A table with a question in each row."""
+
+
+@dataclass(frozen=True)
+class Line:
+    role: Role
+    text: str
+    rest: str = ""
+    """What follows its number or its label."""
+    number: int = 0
+    heading: bool = False
+    pairs: tuple[Pair, ...] = ()
+    grid: Grid = ()
+
+    @property
+    def place(self) -> int | None:
+        """Of the option that it opens with."""
+        return lettered.place(self.text) if self.role is Role.TEXT else None
+
+    @property
+    def has_options(self) -> bool:
+        if self.role not in (Role.TEXT, Role.NUMBER):
+            return False
+        return self.place is not None or bool(lettered.parted([self.text]).options)
+
+
+def of(blocks: Sequence[Block]) -> list[Line]:
+    found: list[Line] = []
+    table: list[Sequence[str]] = []
+    for block in blocks:
+        if table and (block.form is not Form.ROW or block.level):
+            found += _table(table)
+            table = []
+        if block.form is Form.ROW:
+            table.append(block.cells)
+            continue
+        if block.form is Form.CODE:
+            found += _listing(block.text)
+        else:
+            marker = "" if block.tag in ("•", "") or block.form is not Form.BULLET else block.tag
+            lines = _prose(f"{marker} {block.text}")
+            found += (replace(line, heading=block.form is Form.HEADING) for line in lines)
+        if MEDIA in block.cells:
+            found.append(Line(Role.FIGURE, MEDIA))
+    return _with_keys([*found, *_table(table)])
+
+
+def _prose(text: str) -> Iterator[Line]:
+    for line in text.strip().split("\n"):
+        if pairs := answer_keys.in_line(line.strip()):
+            yield Line(Role.KEY, line, pairs=pairs)
+        elif line[:1].isspace() and lettered.place(line) is None:
+            yield Line(Role.TEXT, line)
+        else:
+            first, *others = _RUN_ON.split(line.strip())
+            if others and (bare := _NUMBER.fullmatch(first)) and not bare["rest"]:
+                first, others = f"{first} {others[0]}", others[1:]  # "3. Ans: b", in a key.
+            yield from (_line(piece.strip()) for piece in (first, *others) if piece.strip())
+
+
+def _line(text: str) -> Line:
+    inner = text[1:-1] if text[0] + text[-1] in ("[]", "()") else text
+    if found := aiken.ANSWER.match(inner) or _BRIEFLY.match(inner):
+        answer = regex.sub(r"^[:ঃ]?-(?!\d)|^[_.…\s]{3,}+$", "", found[1]).strip()
+        if len(pairs := answer_keys.in_line(answer)) > 2:
+            return Line(Role.KEY, text, pairs=pairs)
+        return Line(Role.ANSWER, text, answer)
+    for role, label in ((Role.EXPLANATION, aiken.EXPLAINS), (Role.HINT, _HINT)):
+        if found := label.match(text):
+            return Line(role, text, found[1].strip())
+    if found := _NUMBER.fullmatch(text):
+        return Line(Role.NUMBER, text, found["rest"], int(found["n"]))
+    return Line(Role.TEXT, text)
+
+
+def _listing(code: str) -> Iterator[Line]:
+    """Options and answers that are code, or are in its font, get taken into a listing."""
+    kept: list[str] = []
+    lines = code.split("\n")
+    counted = sum(bool(_NUMBER.fullmatch(line)) for line in lines[:2]) > 1
+    for line in [*lines, None]:
+        if line is not None and not _is_outside(line, counted):
+            kept.append(line)
+            continue
+        if text := "\n".join(kept).strip("\n"):
+            yield Line(Role.FIGURE, wording.fenced(text))
+        kept = []
+        yield from _prose(line or "")
+
+
+def _is_outside(line: str, counted: bool) -> bool:
+    """`counted` says that the listing's own lines are numbered."""
+    if not line.strip():
+        return False
+    if aiken.ANSWER.match(line):
+        return line.lstrip()[0] != "a" or picking.is_label(_line(line.strip()).rest)
+    numbered = not counted and regex.match(r"Q?\d{1,4}[.)।] \S", line)
+    return bool(numbered or _TYPED_LABEL.match(line.lstrip()) or aiken.EXPLAINS.match(line))
+
+
+def _table(rows: Sequence[Sequence[str]]) -> Iterator[Line]:
+    if not rows:
+        return
+    shown = "\n".join(" | ".join(" ".join(cell.split()) for cell in row) for row in rows)
+    grid = [[Cell(cell) for cell in row] for row in rows]
+    if columns.is_bank(grid):
+        yield Line(Role.BANK, shown, grid=grid)
+    elif pairs := answer_keys.in_table(rows):
+        yield Line(Role.KEY, shown, pairs=pairs)
+    elif laid_out := _laid_out(rows):
+        yield from laid_out
+    else:
+        yield Line(Role.FIGURE, shown, pairs=answer_keys.in_table(rows, titled=True))
+
+
+def _laid_out(rows: Sequence[Sequence[str]]) -> list[Line]:
+    """The lines of a table that only arranges questions or options. None for one of data."""
+    found: list[Line] = []
+    for row in rows:
+        cells = [cell.strip() for cell in row if cell.strip()]
+        if len(cells) > 1 and regex.fullmatch(r"\d{1,4}", cells[0]) and not cells[1].isdigit():
+            cells[0] += "."
+        label = ""
+        for at, cell in enumerate(cells):
+            alone = picking.is_label(cell) and not (found and found[-1].text.endswith((*":ঃ",)))
+            if not label and at + 1 < len(cells) and (alone or _is_bare_label(cell)):
+                label = f"{cell}) " if cell.isalpha() else f"{cell} "
+            else:
+                found += _prose(label + cell)
+                label = ""
+    places = {line.place for line in found}
+    plays = places >= {0, 1} or any(line.role is Role.ANSWER for line in found)
+    asks = any(line.role is Role.NUMBER and line.text.endswith("?") for line in found)
+    paired = any(regex.match(r"\(?(?:ii|2|২)[.)।]", line.text) for line in found)
+    whole = sum(line.place == 0 or line.role is Role.ANSWER for line in found) > 1
+    return found if (plays and (whole or not paired)) or asks else []
+
+
+def _is_bare_label(cell: str) -> bool:
+    line = _line(cell)
+    return line.role in (Role.NUMBER, Role.ANSWER, Role.EXPLANATION) and not line.rest
+
+
+def _with_keys(lines: list[Line]) -> list[Line]:
+    """Under a title such as "Answers", numbered lines are answers until questions resume."""
+    leads = _leading_to_options(lines)
+    found: list[Line] = []
+    titled = False
+    for at, line in enumerate(lines):
+        after = lines[at + 1] if at + 1 < len(lines) else Line(Role.TEXT, "")
+        if line.role is Role.KEY and leads[at] and not titled:
+            line = Line(Role.FIGURE, line.text)
+        elif _is_title(line, after):
+            line, titled = Line(Role.KEY, line.text), True
+        elif line.role is Role.BANK or (line.role is Role.NUMBER and _asks(line, leads[at])):
+            titled = False
+        elif titled and line.role is Role.NUMBER:
+            answer = _line(line.rest) if line.rest else after
+            written = answer.rest if answer.role is Role.ANSWER else line.rest
+            line = Line(Role.KEY, line.text, pairs=answer_keys.worded(line.number, written))
+        elif titled and line.pairs:
+            line = replace(line, role=Role.KEY)
+        elif titled and not (line.heading or lettered.SECTION.match(line.text)):
+            line = Line(Role.KEY, line.text)
+        found.append(line)
+    return found
+
+
+def _is_title(line: Line, after: Line) -> bool:
+    if line.role is Role.ANSWER and not line.rest:
+        return after.role is Role.KEY or (after.number == 1 and line.heading) or bool(after.pairs)
+    return line.role is Role.TEXT and line.place is None and answer_keys.is_title(line.text)
+
+
+def _asks(line: Line, leads: bool) -> bool:
+    return bool(line.rest) and (leads or line.rest.endswith("?") or line.has_options)
+
+
+def _leading_to_options(lines: Sequence[Line]) -> list[bool]:
+    """For each line, whether a first option or an answer follows before the next number."""
+    found, ahead = [], False
+    for line in reversed(lines):
+        found.append(ahead)
+        ends = line.role in (Role.NUMBER, Role.BANK) or line.heading
+        ahead = (
+            line.place == 0
+            or (line.role is Role.ANSWER and bool(line.rest))
+            or (ahead and not ends)
+        )
+    return found[::-1]

@@ -1,0 +1,226 @@
+"""Reads a bank typed as a document: numbered questions, with answer lines or an answer table."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+
+import regex
+
+from eduguard_desktop.engine.authoring.banks import (
+    answer_keys,
+    columns,
+    drafts,
+    lettered,
+    lines,
+    questions,
+)
+from eduguard_desktop.engine.authoring.banks.answer_keys import Pair
+from eduguard_desktop.engine.authoring.banks.drafts import Draft
+from eduguard_desktop.engine.authoring.banks.lines import Line, Role
+from eduguard_desktop.engine.authoring.banks.model import Entry, category_of
+from eduguard_desktop.engine.authoring.banks.questions import Found, Part
+from eduguard_desktop.engine.authoring.banks.rich import Rich
+from eduguard_desktop.engine.course.model import Block
+from eduguard_desktop.engine.items import short, wording
+from eduguard_desktop.engine.items.model import Made, Unusable
+from eduguard_desktop.translation import tr
+
+PREAMBLE = 800
+"""Characters besides questions that any bank may have, such as a school's name and instructions."""
+_OWN = 1000
+"""Characters of one question's stem, or of what follows it, beyond which it is a lesson."""
+
+_TICK = regex.compile(r"^[✓✔☑✅]\s*+|\s*+(?:[✓✔☑✅√]|\((?i:correct|সঠিক)\))$")
+_MARKS = regex.compile(
+    r"(?i)\s*+[\[(](?:\d{1,2} ?(?:marks?|নম্বর)|(?:marks?|মান)[: -]++\d{1,2})[\])]$"
+)
+
+
+def read(blocks: Sequence[Block]) -> list[Entry] | None:
+    """`None` if the document is notes."""
+    parts = _without_instructions(questions.gathered(lines.of(blocks)))
+    for asked, key in _scopes(parts):
+        _give_answers(asked, key)
+    return list(_entries(parts)) if _is_bank(parts) else None
+
+
+def _has_options(question: Found) -> bool:
+    return any(line.has_options for line in question.body)
+
+
+def _without_instructions(parts: list[Part]) -> list[Part]:
+    """A paper may open with numbered instructions, before a question 1 that has options."""
+    found = [(at, part) for at, part in enumerate(parts) if isinstance(part, Found)]
+    first = next((at for at, one in found if one.answers or _has_options(one)), 0)
+    opening = [one for at, one in found if at <= first]
+    asks = any(line.text.endswith("?") for one in opening[:-1] for line in one.body)
+    if not opening or opening[-1].number != 1 or asks:
+        return parts
+    before = (s for p in parts[:first] for s in (p.body if isinstance(p, Found) else [p]))
+    return [*before, *parts[first:]]
+
+
+def _scopes(parts: Sequence[Part]) -> Iterator[tuple[list[Found], list[tuple[str, Pair]]]]:
+    """Each key with the questions above it. Each of its pairs has the heading that it is under."""
+    asked: list[Found] = []
+    key: list[tuple[str, Pair]] = []
+    title = ""
+    for part in parts:
+        if isinstance(part, Line):
+            title = (
+                part.text if part.heading or (part.role is Role.KEY and not part.pairs) else title
+            )
+            key += [(title, pair) for pair in part.pairs if part.role is Role.KEY]
+        elif part.number is not None:
+            if key and asked and (part.number <= (asked[-1].number or 0) or _covers(key, asked)):
+                yield asked, key
+                asked, key = [], []
+            asked.append(part)
+    if key:
+        yield asked, key
+
+
+def _covers(key: Sequence[tuple[str, Pair]], asked: Sequence[Found]) -> bool:
+    return len(key) >= len(asked) and key[-1][1][0] == asked[-1].number
+
+
+def _give_answers(asked: Sequence[Found], key: Sequence[tuple[str, Pair]]) -> None:
+    """Where numbering starts again, each set of questions needs its own set of answers."""
+    starts = [at + 1 for at, (a, b) in enumerate(pairwise(asked)) if b.number == 1 != a.number]
+    sets = [asked[a:b] for a, b in pairwise([0, *starts, len(asked)])]
+    answered, titles, at = answer_keys.sets([pair for _, pair in key]), [], 0
+    for pairs in answered:
+        titles.append(wording.folded(key[at][0]))
+        at += len(pairs)
+    if len(sets) == 1:
+        answered = [[pair for _, pair in key]]
+    elif len(sets) != len(answered):
+        sets = [one for one in sets if not all(question.answers for question in one)]
+    if len(sets) != len(answered):
+        for question in (q for one in sets for q in one if not q.answers):
+            question.doubt = tr(
+                "the numbers start again in the questions and in the answers at different places"
+            )
+        return
+    named = [wording.folded(one[0].category) if one else "" for one in sets]
+    if len(set(named)) == len(named) and set(named) == set(titles):
+        answered = [answered[titles.index(name)] for name in named]
+    for one, pairs in zip(sets, answered, strict=True):
+        _match(one, pairs)
+
+
+def _match(asked: Sequence[Found], pairs: Sequence[Pair]) -> None:
+    """If a number repeats and the key has one to spare, those after it may all be one out."""
+    counts = Counter(question.number for question in asked)
+    given: dict[int | None, list[str]] = {}
+    for number, answer in pairs:
+        given.setdefault(number, []).append(answer)
+    spare, slipped = bool(given.keys() - counts.keys()), False
+    for question in asked:
+        if counts[question.number] > 1 and question.number in given:
+            question.doubt = tr("another question has the same number")
+            slipped = spare and max(n or 0 for n in given) > max(n or 0 for n in counts)
+        elif slipped and not question.answers:
+            question.doubt = tr("a number above it repeats, so the answer table may be out of step")
+        else:
+            question.answers += filter(None, given.get(question.number, ()))
+
+
+def _is_bank(parts: Sequence[Part]) -> bool:
+    """Most of it is questions, and most answers could be marked. Long answers make it notes."""
+    found = [part for part in parts if isinstance(part, Found)]
+    rows = [part for part in parts if isinstance(part, Line) and part.role is Role.BANK]
+    keyed = any(isinstance(part, Line) and part.role is Role.KEY and part.pairs for part in parts)
+    answered = [one for one in found if one.answers or (keyed and one.doubt)]
+    chosen = sum(map(_has_options, answered))
+    brief = sum(not _has_options(q) and drafts.is_short(_answer(q)) for q in answered)
+    if not (rows or chosen or (brief > 1 and 2 * brief > len(answered))):
+        return False
+    inside = outside = 0
+    for part in parts:
+        if isinstance(part, Found):
+            size = _size(part.body) + sum(map(len, part.answers))
+            own = part.answers or part.doubt or _has_options(part)
+            counted = min(size, _OWN) if own else 0
+            inside += counted
+            outside += max(size - (3 * _OWN if own else _OWN // 4), 0)
+            outside += max(_size(part.tail) - _OWN, 0)
+        elif part.role is Role.BANK or part.pairs:
+            inside += len(part.text)
+        else:
+            outside += len(part.text) * (not part.heading and part.role is not Role.KEY)
+    several = len(answered) + sum(len(part.grid) - 1 for part in rows) > 2
+    return outside <= max(inside / 4, PREAMBLE if several else inside)
+
+
+def _size(found: Sequence[Line]) -> int:
+    return sum(len(line.text) for line in found)
+
+
+def _answer(question: Found) -> str:
+    """The first, which may be on the lines below its label."""
+    below = question.tail[: _explained_at(question)]
+    return next(filter(None, question.answers), "\n".join(line.text for line in below))
+
+
+def _explained_at(question: Found) -> int:
+    roles = [line.role for line in question.tail]
+    return roles.index(Role.EXPLANATION) if Role.EXPLANATION in roles else len(roles)
+
+
+def _entries(parts: Sequence[Part]) -> Iterator[Entry]:
+    numbers = Counter(part.number for part in parts if isinstance(part, Found))
+    tables = [part for part in parts if isinstance(part, Line) and part.role is Role.BANK]
+    heading, count, table = "", 0, 0
+    for part in parts:
+        if isinstance(part, Found):
+            count += 1
+            where = _where(part, count, is_alone=numbers[part.number] == 1)
+            hints = partial(_hints, part)
+            yield Entry(partial(_made, part), "", category_of(part.category), hints, where)
+        elif part.role is Role.BANK:
+            table += 1
+            yield from columns.read(part.grid, partial(_row, table * (len(tables) > 1)), heading)
+        elif part.heading:
+            heading = part.text
+
+
+def _where(question: Found, count: int, *, is_alone: bool) -> str:
+    if question.number is None:
+        return tr("question {number}, counting from the top", number=count)
+    if is_alone or not question.category:
+        return tr("question {number}", number=question.number)
+    return tr("“{heading}”, question {number}", heading=question.category, number=question.number)
+
+
+def _row(table: int, row: int) -> str:
+    return (
+        tr("table {table}, row {row}", table=table, row=row) if table else tr("row {row}", row=row)
+    )
+
+
+def _hints(question: Found) -> tuple[str, ...]:
+    return tuple(Rich(hint, "plain").remark() for hint in question.hints if hint)
+
+
+def _made(question: Found) -> Made:
+    if question.doubt:
+        raise Unusable(question.doubt)
+    found = lettered.parted([s for line in question.body for s in line.text.split("\n")])
+    found.require_in_order()
+    stem = [*(line.text for line in question.shared), *(_MARKS.sub("", s) for s in found.stem)]
+    text, options = "\n".join(stem), [_TICK.sub("", option) for option in found.texts]
+    answers, tail = [answer for answer in question.answers if answer], question.tail
+    below = tail[: _explained_at(question)]
+    if below and not answers:
+        below = below[:1] if options else below
+        answers, tail = ["\n".join(line.text for line in below)], tail[len(below) :]
+    elif below and not options and not drafts.is_short(answers[0]):
+        answers, tail = ["\n".join([answers[0], *(s.text for s in below)])], tail[len(below) :]
+    elif below and not options and short.ShortAnswer(text).asks_for_output:
+        raise Unusable(tr("it is not clear whether the lines below its answer are part of it"))
+    ticked = [s for s, a, b in zip(found.letters, found.texts, options, strict=False) if a != b]
+    answers += [", ".join(ticked)] if ticked and answers else []
+    remark = "\n".join(s.rest if s.role is Role.EXPLANATION else s.text for s in tail)
+    return Draft(text, options, answers, remark, letters=found.letters).make()

@@ -1,0 +1,242 @@
+"""Gathers a document's lines into questions, so that no answer strays into another's text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+import regex
+
+from eduguard_desktop.engine.authoring.banks import lettered
+from eduguard_desktop.engine.authoring.banks.lines import Line, Role
+from eduguard_desktop.translation import tr
+
+_LONG = 150
+"""Characters of loose text that are more than a title or an instruction."""
+_LIST = r"(?P<n>\d{1,4}+)(?: ?(?:নং)? ?(?:,|&|and|ও|এবং|(?P<to>-|–|to|থেকে)) ?(?P<n>\d{1,4}+))*+"
+_SHARED = regex.compile(
+    rf"(?i)(?=.{{0,200}}?\b(?:read|following|based|below|above|use|passage|stem)\b)"
+    rf".{{0,120}}?\bquestions? ?(?:nos?\.? ?|numbers? )?{_LIST}[^.:]{{0,80}}[.:]?(?P<rest>.*)"
+    rf"|.{{0,120}}?(?<!\d){_LIST} ?(?:নং|নম্বর) ?প্রশ্ন[^।:ঃ]{{0,80}}[।:ঃ]?(?P<rest>.*)"
+    r"|.{0,120}?(?:next|following|পরবর্তী|পরের) (?P<count>two|three|[23২৩]|দু|তিন)\w*+ "
+    r"(?:questions|প্রশ্ন)[^.:।ঃ]{0,80}[.:।ঃ]?(?P<rest>.*)"
+)
+_ADMIN = regex.compile(r"(?i)\b(?:time|marks)\b ?[:–-]|(?:সম\S{1,2}|পূর্ণমান) ?[:ঃ–-]")
+
+
+@dataclass
+class Found:
+    number: int | None
+    category: str
+    body: list[Line] = field(default_factory=list)
+    """Its stem and options."""
+    answers: list[str] = field(default_factory=list)
+    hints: list[str] = field(default_factory=list)
+    tail: list[Line] = field(default_factory=list)
+    """What follows its answer, which is kept with the key."""
+    shared: list[Line] = field(default_factory=list)
+    """A passage that it shares with other questions."""
+    doubt: str = ""
+
+    @property
+    def is_closed(self) -> bool:
+        return bool(self.answers or self.tail)
+
+
+type Part = Found | Line
+"""A question, or a line that is outside any."""
+
+
+def gathered(lines: Sequence[Line]) -> list[Part]:
+    lines = _unnested(lines)
+    gathering = _Gathering()
+    for line, ahead in zip(lines, _ahead(lines), strict=True):
+        gathering.add(line, ahead)
+    gathering.close()
+    return gathering.parts
+
+
+def _is_section(line: Line) -> bool:
+    titled = line.heading or bool(lettered.SECTION.match(line.text))
+    return titled and line.role is Role.TEXT and not line.has_options
+
+
+def _sharing(line: Line) -> regex.Match[str] | None:
+    return _SHARED.fullmatch(line.text) if line.role is Role.TEXT and line.place is None else None
+
+
+def _ahead(lines: Sequence[Line]) -> list[tuple[Line | None, bool]]:
+    """For each line: the next option, answer or number, and whether an answer comes before any
+    number."""
+    found: list[tuple[Line | None, bool]] = []
+    nearest, answered = None, False
+    for line in reversed(lines):
+        found.append((nearest, answered))
+        if line.role in (Role.NUMBER, Role.ANSWER, Role.KEY, Role.BANK) or line.has_options:
+            nearest = line
+            answered = line.role is Role.ANSWER or (answered and line.role is Role.TEXT)
+    return found[::-1]
+
+
+def _unnested(lines: Sequence[Line]) -> list[Line]:
+    """A list numbered from 1 within a stem, a passage or an explanation is only text."""
+    starts = [at for at, line in enumerate(lines) if line.role is Role.NUMBER]
+    pieces = [lines[a:b] for a, b in zip(starts, [*starts[1:], len(lines)], strict=False)]
+    bare = [not any(s.has_options or s.role is Role.ANSWER for s in piece) for piece in pieces]
+    numbers = [*(piece[0].number for piece in pieces), 0]
+    found, at = list(lines), 1
+    while at < len(pieces):
+        before, end = pieces[at - 1], at
+        while numbers[end] == end - at + 1 and bare[end]:
+            end += 1
+        follows = numbers[at - 1] + 1
+        if bare[at - 1] and end > at and numbers[end] == end - at + 1:
+            whole = numbers[end + 1] in (0, 1, follows)  # The last statement brings the options.
+            end, nested = (end + 1, True) if whole else (end, False)
+        else:
+            explains = any(s.role is Role.EXPLANATION or _sharing(s) for s in before)
+            explains = explains or (before[-1].role is Role.ANSWER and not before[-1].rest)
+            nested = numbers[end] == follows or (explains and numbers[end] in (0, 1))
+        if nested and not any(s.role is Role.KEY or _is_section(s) for s in before):
+            for start in starts[at:end]:
+                found[start] = replace(lines[start], role=Role.TEXT)
+        at = max(end, at + 1)
+    return found
+
+
+class _Gathering:
+    def __init__(self) -> None:
+        self.parts: list[Part] = []
+        self._open: Found | None = None
+        self._loose: list[Line] = []
+        self._category = self._doubt = ""
+        self._shared: dict[int, list[Line]] = {}
+        self._passage: list[Line] | None = None
+        self._last = 0
+
+    def add(self, line: Line, ahead: tuple[Line | None, bool]) -> None:
+        nearest, answered = ahead
+        if line.role in (Role.KEY, Role.BANK):
+            self.close()
+            self._doubt = ""
+            self.parts.append(line)
+        elif line.role is Role.NUMBER and not _is_numbered_title(line, nearest):
+            self._begin(line.number, [replace(line, role=Role.TEXT, text=line.rest)])
+        elif sharing := _sharing(line):
+            self._share(sharing)
+        elif line.role is Role.NUMBER or (_is_section(line) and not self._needs(line, nearest)):
+            self.close()
+            self._doubt = ""
+            self._category = self._category if _ADMIN.search(line.text) else line.text
+            self.parts.append(replace(line, heading=True))
+        elif self._passage is not None:
+            self._passage.append(line)
+        else:
+            if self._is_unnumbered(line, answered):
+                self._begin_unnumbered()
+            self._continue(line)
+
+    def close(self) -> None:
+        """What trails after the last option is not known to be part of it."""
+        if (question := self._open) and not question.is_closed:
+            self._loose = _trailing(question.body)
+            del question.body[len(question.body) - len(self._loose) :]
+            figure = any(line.role is Role.FIGURE for line in self._loose)
+            if figure or sum(len(line.text) for line in self._loose) > _LONG:
+                self._doubt = tr("it is not clear whether the text above its number is part of it")
+        self.parts += self._loose
+        self._open, self._loose, self._passage = None, [], None
+
+    def _begin(self, number: int | None, body: list[Line]) -> None:
+        self.close()
+        self._open = Found(number, self._category, body, doubt=self._doubt)
+        self._doubt, self._last = "", number or self._last + 1
+        if self._last in self._shared:
+            self._open.shared = self._shared.pop(self._last)
+            if not self._open.shared:
+                self._open.doubt = tr(
+                    "the passage that it shares is not under the line that names it"
+                )
+        self.parts.append(self._open)
+
+    def _share(self, found: regex.Match[str]) -> None:
+        self.close()
+        numbers = [int(number) for number in found.captures("n")]
+        if found["count"]:
+            count = 2 if found["count"].lower() in ("two", "2", "২", "দু") else 3
+            numbers = list(range(self._last + 1, self._last + 1 + count))
+        elif found["to"]:
+            numbers = list(range(numbers[0], min(numbers[-1], numbers[0] + 20) + 1))
+        self._passage = [Line(Role.TEXT, found["rest"])] if found["rest"].strip(" -–—") else []
+        self._shared |= dict.fromkeys(numbers, self._passage)
+        self._doubt = ""
+
+    def _needs(self, line: Line, nearest: Line | None) -> bool:
+        """Whether a line that looks like a heading is part of a question."""
+        if nearest is None or nearest.role not in (Role.TEXT, Role.ANSWER):
+            return False
+        question = self._open
+        if question is None or question.is_closed:
+            return line.text.endswith("?")
+        return nearest.place != 0 or not any(one.has_options for one in question.body)
+
+    def _is_unnumbered(self, line: Line, answered: bool) -> bool:
+        """Whether the line is the first option or the answer of a question that has no number."""
+        question = self._open
+        if line.role is Role.ANSWER:
+            return question is None or bool(question.answers and _unlabelled(question.tail))
+        if line.place != 0:
+            return False
+        if question is None or question.is_closed:
+            return answered and (question is None or bool(question.tail))
+        return any(one.place for one in question.body) and bool(_trailing(question.body))
+
+    def _begin_unnumbered(self) -> None:
+        last, doubt = self._open, ""
+        if last and last.is_closed:
+            stem = _unlabelled(last.tail)
+            del last.tail[len(last.tail) - len(stem) :]
+            prose = [line.role is Role.TEXT for line in stem]
+            if (last.tail or last.number) and (sum(prose) != 1 or not prose[0]):
+                doubt = tr("it has no number, so it is not clear where its text begins")
+        else:
+            stem = _trailing(last.body) if last else self._loose
+            self._loose = []
+            if last:
+                del last.body[len(last.body) - len(stem) :]
+        self._begin(None, stem)
+        if self._open:
+            self._open.doubt = doubt
+
+    def _continue(self, line: Line) -> None:
+        if (question := self._open) is None:
+            self._loose.append(line)
+        elif line.role is Role.ANSWER:
+            question.answers.append(line.rest)
+        elif line.role is Role.HINT:
+            question.hints.append(line.rest)
+        elif question.is_closed or line.role is Role.EXPLANATION:
+            question.tail.append(line)
+        else:
+            question.body.append(line)
+
+
+def _is_numbered_title(line: Line, nearest: Line | None) -> bool:
+    """As in "2. Loops", above questions that have numbers of their own."""
+    apart = nearest is None or (nearest.role is Role.NUMBER and not nearest.heading)
+    return line.heading and apart and not (line.has_options or line.text.endswith("?"))
+
+
+def _unlabelled(tail: Sequence[Line]) -> list[Line]:
+    """What follows the last explanation, or all of it if there is none."""
+    ends = (at + 1 + (not s.rest) for at, s in enumerate(tail) if s.role is Role.EXPLANATION)
+    return list(tail[max(ends, default=0) :])
+
+
+def _trailing(body: Sequence[Line]) -> list[Line]:
+    """The lines after the last option, except those that plainly carry it on."""
+    last = max((at for at, line in enumerate(body) if line.has_options), default=len(body))
+    rest = list(body[last + 1 :])
+    if rest and regex.search(r"(?:^|\s)\(?\w[.)।]$", body[last].text):
+        rest = rest[1:]
+    while rest and rest[0].role is Role.TEXT and rest[0].text.lstrip()[:1].islower():
+        rest = rest[1:]
+    return rest
