@@ -11,6 +11,7 @@ import typer
 from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
 
 from eduguard_desktop import translation
+from eduguard_desktop.commands import bundle, school
 from eduguard_desktop.errors import Problem, in_words
 from eduguard_desktop.terminal import ProgressLines
 from eduguard_desktop.translation import later, tr
@@ -19,6 +20,8 @@ from eduguard_desktop.values import Language
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 models = typer.Typer(rich_markup_mode=None)
 app.add_typer(models, name="models")
+app.add_typer(school.app, name="school")
+app.add_typer(bundle.app, name="bundle")
 
 
 @app.callback(

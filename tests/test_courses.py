@@ -95,8 +95,8 @@ def test_a_question_bank_is_not_indexed_as_notes(folder_of):
     [
         ({}, "has no notes"),
         ({"a.md": " \n"}, "has no notes"),
-        ({"a.md": b"\x89PNG\0\0\0\1"}, "a.md is not a text file"),
-        ({"a.md": "x " * 1_100_000}, "a.md is over 2 MB"),
+        ({"a.md": b"\x89PNG\0\0\0\1"}, "a.md: It is not a text file"),
+        ({"a.md": "x " * 1_100_000}, "a.md: It is over 2 MB"),
         ({"a.md": NOTES, "course.toml": "title = "}, "course.toml"),
         ({"a.md": NOTES, "course.toml": 'rubric = ["hints"]'}, "course.toml: rubric"),
     ],

@@ -18,6 +18,7 @@ from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Language
 
 _KEY, _RECORDS, _NAME, _UNFINISHED = "key.json", "records.db", "name.bin", "unfinished"
+_RECOVERY = "recovery.json"
 
 
 @dataclass(frozen=True)
@@ -37,11 +38,15 @@ class Account:
         except OSError:
             return None
 
-    def open(self, password: str, pc: PcKey) -> Records:
-        records = Records(Database.open(self.folder / _RECORDS, self.key(password)), pc)
-        if self.name(pc) != records.name:
-            with suppress(OSError):  # The name can still be typed.
+    def open(self, password: str, pc: PcKey, school: str = "") -> Records:
+        """`school` is the address to which the file's key is sealed, for recovery."""
+        key = self.key(password)
+        records = Records(Database.open(self.folder / _RECORDS, key), pc)
+        with suppress(OSError):  # The name can still be typed, and the next sign-in tries again.
+            if self.name(pc) != records.name:
                 write_whole(self.folder / _NAME, pc.hide(records.name))
+            if school and not (self.folder / _RECOVERY).exists():
+                formats.write(self.folder / _RECOVERY, sealed=keys.seal(key, school))
         return records
 
     def key(self, password: str) -> bytes:

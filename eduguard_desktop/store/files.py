@@ -5,6 +5,7 @@ import hashlib
 import os
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -19,6 +20,12 @@ def write_whole(path: Path, data: bytes) -> None:
         flush_folder(path.parent)
     finally:
         Path(name).unlink(missing_ok=True)
+
+
+def share(path: Path) -> None:
+    """Let other logins read a file that is to be carried. A FAT32 stick has no such setting."""
+    with suppress(OSError):
+        path.chmod(0o644)
 
 
 def flush(path: Path) -> None:

@@ -9,6 +9,8 @@ from eduguard_desktop.store.files import write_whole
 from eduguard_desktop.translation import tr
 
 VERSION = 1
+MAX_BYTES = 4_000_000
+_UNREADABLE = FileNotFoundError, ValueError, KeyError, TypeError, AttributeError, RecursionError
 
 
 class Damaged(Problem):
@@ -37,12 +39,13 @@ def write(path: Path, **fields: bytes) -> None:
 
 def read(path: Path) -> dict[str, bytes]:
     try:
-        content = json.loads(path.read_bytes())
+        with path.open("rb") as file:
+            content = json.loads(file.read(MAX_BYTES))
         if content.pop("version") > VERSION:
             raise TooNew(path)
         check = content.pop("check")
         fields = {name: bytes.fromhex(value) for name, value in content.items()}
-    except (FileNotFoundError, ValueError, KeyError, TypeError, AttributeError) as error:
+    except _UNREADABLE as error:
         raise Damaged(path) from error
     if check != _checksum(fields):
         raise Damaged(path)

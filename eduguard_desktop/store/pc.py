@@ -16,14 +16,10 @@ class Identity:
     """The secret under the PC passphrase, or nothing if the keyring has it."""
 
     def from_keyring(self) -> PcKey | None:
-        return self._checked(os_keyring.load(self.id))
+        return PcKey.having(self.id, os_keyring.load(self.id))
 
     def from_passphrase(self, passphrase: str) -> PcKey | None:
-        return self._checked(keys.unwrap(self.wrapped, passphrase))
-
-    def _checked(self, seed: bytes | None) -> PcKey | None:
-        key = PcKey(seed) if seed and len(seed) == keys.SIZE else None
-        return key if key and key.id == self.id else None
+        return PcKey.having(self.id, keys.unwrap(self.wrapped, passphrase))
 
 
 def load() -> Identity | None:

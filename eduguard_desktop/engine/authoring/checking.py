@@ -9,6 +9,7 @@ from typing import Any
 
 from eduguard_desktop.engine.authoring import predictions
 from eduguard_desktop.engine.authoring.banks.assemble import called, left_out
+from eduguard_desktop.engine.authoring.findings import Concern, Finding
 from eduguard_desktop.engine.authoring.verdicts import Verdict, Verdicts
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.items.model import Key, Unusable
@@ -23,6 +24,8 @@ MAX_CHECKS = 200
 
 
 class Checks(Enum):
+    THOROUGH = auto()
+    """However many there are."""
     ALL = auto()
     PROMPT = auto()
     """Those that need not wait for the C library to be built."""
@@ -32,7 +35,7 @@ class Checks(Enum):
 
 def checked(
     items: Mapping[Item, Key[Any]], language: str, checks: Checks
-) -> tuple[dict[Item, Key[Any]], list[str]]:
+) -> tuple[dict[Item, Key[Any]], list[Finding]]:
     """The usable items, each with a whole key, and a notice for each fault. None holds a value."""
     usable = {}
     with closing(Sandboxes(Event())) as sandboxes:
@@ -41,11 +44,12 @@ def checked(
             try:
                 usable[item] = checker.key_for(item, key)
             except Unusable as cause:
-                checker.notices.append(left_out(item.place, item.name, cause))
+                text = left_out(item.place, item.name, cause)
+                checker.notices.append(Finding(Concern.KEY_FAULT, text, item.id))
     checker.verdicts.save()
     if (waiting := checker.wanted - MAX_CHECKS) > 0:
         more = tr("The keys of {count:,} more questions are yet to be checked.", count=waiting)
-        checker.notices.append(more)
+        checker.notices.append(Finding(Concern.KEY_FAULT, more))
     return usable, checker.notices
 
 
@@ -55,7 +59,7 @@ class _Checker:
     language: str
     checks: Checks
     verdicts: Verdicts = field(default_factory=Verdicts)
-    notices: list[str] = field(default_factory=list)
+    notices: list[Finding] = field(default_factory=list)
     wanted: int = 0
 
     def key_for(self, item: Item, key: Key[Any]) -> Key[Any]:
@@ -107,20 +111,21 @@ class _Checker:
         """A check that could not be run finds no fault, and is not remembered."""
         verdict = self.verdicts.get(subject)
         if verdict is None and self._can_run(language):
-            self.wanted += 1
+            self.wanted += self.checks is not Checks.THOROUGH
             if self.wanted <= MAX_CHECKS and (verdict := find()):
                 self.verdicts.add(subject, verdict)
         return verdict or Verdict()
 
     def _can_run(self, language: str) -> bool:
-        return self.checks is Checks.ALL or self.sandboxes.is_ready(language)
+        return self.checks in (Checks.THOROUGH, Checks.ALL) or self.sandboxes.is_ready(language)
 
     def _language_of(self, item: Item) -> str:
         return guess_language(item.question.listing) or self.language
 
     def _note(self, item: Item, fault: str) -> None:
         which = called(item.place, item.name)
-        self.notices.append(tr("Check question {which}: {fault}.", which=which, fault=fault))
+        text = tr("Check question {which}: {fault}.", which=which, fault=fault)
+        self.notices.append(Finding(Concern.KEY_FAULT, text, item.id))
 
 
 def _judged(results: list[Result]) -> Verdict | None:

@@ -11,6 +11,8 @@ from eduguard_desktop.engine.authoring.banks import assemble
 from eduguard_desktop.engine.authoring.banks.assemble import Placed
 from eduguard_desktop.engine.authoring.banks.model import Entry
 from eduguard_desktop.engine.authoring.checking import Checks, checked
+from eduguard_desktop.engine.authoring.edits import Edits
+from eduguard_desktop.engine.authoring.findings import Concern, Finding
 from eduguard_desktop.engine.authoring.manifest import Manifest
 from eduguard_desktop.engine.authoring.twins import banks, files, questions
 from eduguard_desktop.engine.authoring.twins.notes import Twinned
@@ -19,6 +21,7 @@ from eduguard_desktop.engine.course.model import Block, Chunk, Course, Document,
 from eduguard_desktop.engine.course.twins import Twins
 from eduguard_desktop.engine.items.program import Program
 from eduguard_desktop.engine.text.code import guess_language
+from eduguard_desktop.translation import tr
 
 
 @dataclass
@@ -26,35 +29,62 @@ class Contents:
     """A course's files by their paths, read but not yet put together."""
 
     notes: dict[str, tuple[Block, ...]] = field(default_factory=dict)
-    banks: dict[str, list[Entry]] = field(default_factory=dict)
-    skipped: list[str] = field(default_factory=list)
+    banks: dict[str, Sequence[Entry]] = field(default_factory=dict)
+    edits: Edits = field(default_factory=Edits)
 
 
-def course(contents: Contents, chosen: Manifest, title: str, checks: Checks) -> Course:
+@dataclass(frozen=True)
+class Composed:
+    course: Course
+    questions: dict[str, Placed]
+    findings: tuple[Finding, ...]
+
+
+def course(contents: Contents, chosen: Manifest, title: str, checks: Checks) -> Composed:
     documents, pairs = _documents(contents.notes, chosen)
-    placed, unusable = _questions(contents.banks)
-    assemble.require_named(placed, chosen)
+    read, unusable = _questions(contents.banks)
+    placed, unused = contents.edits.applied(read)
     written = assemble.items(placed, chosen)
     language = chosen.language.lower() or _language(documents.values(), written)
     usable, faults = checked(written, language, checks)
     asked = questions.twinned(usable, placed, chosen)
-    solved = list(_solved(documents, pairs))
-    inline = questions.twinned(assemble.items(solved, chosen, prefix="exercise-"), solved, chosen)
+    solved = assemble.identified(list(_solved(documents, pairs)), "exercise-")
+    inline = questions.twinned(assemble.items(solved, chosen), solved, chosen)
     titles = [(title, chosen.title_bn)] if chosen.title_bn else []
     keys = {item.id: key for item, key in (asked.items | inline.items).items()}
-    return Course(
+    made = Course(
         id=chosen.id or title,
         title=title,
         language=language,
         documents=documents,
         chunks=tuple(_chunks(documents, pairs)),
-        skipped=(*contents.skipped, *unusable, *faults, *asked.notices),
         items=tuple(asked.items),
         exercises=tuple(inline.items),
         keys=Keys(keys, asked.keys | inline.keys),
         twins=_twins(pairs, [*titles, *asked.phrases]),
         glossary=chosen.glossary,
     )
+    stray = _stray_settings(chosen, contents, [*read, *placed])
+    findings = (*stray, *unusable, *unused, *faults, *asked.notices)
+    return Composed(made, {one.id: one for one in placed}, findings)
+
+
+def _stray_settings(
+    chosen: Manifest, contents: Contents, placed: Sequence[Placed]
+) -> Iterator[Finding]:
+    """A mistyped name would leave an answer open that the teacher meant to withhold.
+
+    Each finding holds the key that names nothing: a topic's as `document`, an item's as `item`.
+    """
+    topics = {twin.authored.topic for one in placed for twin in one.both}
+    topics |= {*contents.notes, *contents.banks, *(one.path for one in placed)}
+    names = {name for one in placed for name in chain(*one.names) if name}
+    for topic in (topic for topic in chosen.topics if topic not in topics):
+        text = tr("course.toml: the topic {name} is no notes or bank.", name=topic)
+        yield Finding(Concern.SETTING, text, document=topic)
+    for name in (name for name in chosen.items if name not in names):
+        text = tr("course.toml: no usable question is named “{name}”.", name=name)
+        yield Finding(Concern.SETTING, text, item=name)
 
 
 def _documents(
@@ -76,14 +106,14 @@ def _document(path: str, blocks: tuple[Block, ...], chosen: Manifest, *twins: st
     return Document(path, title, blocks, chosen.rubric_for(path, *twins))
 
 
-def _questions(entries: Mapping[str, Sequence[Entry]]) -> tuple[list[Placed], list[str]]:
+def _questions(entries: Mapping[str, Sequence[Entry]]) -> tuple[list[Placed], list[Finding]]:
     understood, unusable = assemble.understand(entries)
     prose: dict[str, list[str]] = {}
     for one in understood:
         prose.setdefault(one.path, []).append(one.authored.question.prose)
     sizes = {path: len(bank) for path, bank in entries.items()}
     placed, unplaced = banks.joined(understood, files.pairs(prose), sizes)
-    return placed, unusable + unplaced
+    return assemble.identified(placed), unusable + unplaced
 
 
 def _chunks(documents: Mapping[str, Document], pairs: Sequence[Twinned]) -> Iterator[Chunk]:

@@ -23,7 +23,7 @@ def shipped_folder() -> Path:
 
 def open_folder(folder: Path) -> Course:
     """Build `folder` and remember it for the next start, if the disk has room to."""
-    course = _built(folder)
+    course = built(folder)
     with suppress(OSError, Problem):
         settings.change(course=None if folder == shipped_folder() else folder.absolute())
     return course
@@ -32,13 +32,13 @@ def open_folder(folder: Path) -> Course:
 def open_at_start(folder: Path | None) -> tuple[Course, str]:
     """`folder` or the last course; failing that the shipped one, with the reason."""
     try:
-        return open_folder(folder) if folder else _built(_last()), ""
+        return open_folder(folder) if folder else built(_last()), ""
     except (Problem, OSError) as error:
         instead = tr("{cause} The built-in course is open instead.", cause=in_words(error))
-        return _built(shipped_folder()), instead
+        return built(shipped_folder()), instead
 
 
-def _built(folder: Path) -> Course:
+def built(folder: Path) -> Course:
     """The shipped courses were checked before they were shipped."""
     return build(folder, Checks.NONE if folder in shipped_folders() else Checks.PROMPT)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from enum import StrEnum, auto
 from fnmatch import fnmatchcase
 from typing import override
 
@@ -29,7 +29,7 @@ _ASKS_FOR_OUTPUT = regex.compile(
 )
 
 
-class Strictness(Enum):
+class Strictness(StrEnum):
     WORDS = auto()
     """Case, spacing, curly quotes, Bangla digits and a closing full stop are forgiven."""
     CASED = auto()

@@ -9,6 +9,8 @@ from eduguard_desktop.translation import tr
 
 LONGEST_NAME = 60
 SHORTEST_PASSWORD = 8
+SHORTEST_PASSPHRASE = 12
+"""The school's, which guards a file that travels."""
 
 _INVISIBLE = r"[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cs}]"
 _JOINERS = "\u200c\u200d"
@@ -37,13 +39,11 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFKC", "".join(lowered.split()))
 
 
-def chosen(password: str, again: str) -> str:
+def chosen(password: str, again: str, least: int = SHORTEST_PASSWORD) -> str:
     """A new password or passphrase, which was typed twice."""
     password, again = (unicodedata.normalize("NFC", typed) for typed in (password, again))
-    if len(password) < SHORTEST_PASSWORD:
-        raise Problem(
-            tr("That is too short. Use at least {least} characters.", least=SHORTEST_PASSWORD)
-        )
+    if len(password) < least:
+        raise Problem(tr("That is too short. Use at least {least} characters.", least=least))
     if password != again:
         raise Problem(tr("The two did not match. Type the same thing in both boxes."))
     return password

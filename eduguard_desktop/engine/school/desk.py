@@ -3,16 +3,18 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 
-from eduguard_desktop.engine.school import credentials
+from eduguard_desktop.engine.school import credentials, lab
 from eduguard_desktop.engine.school.credentials import BadName
-from eduguard_desktop.engine.school.learner import Learner
+from eduguard_desktop.engine.school.lab import Lab
+from eduguard_desktop.engine.school.learner import Learner, new_learner
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.store import accounts, pc, settings
 from eduguard_desktop.store.formats import Damaged
 from eduguard_desktop.store.keys import PcKey
 from eduguard_desktop.store.lock import FolderLock
-from eduguard_desktop.translation import language, tr
+from eduguard_desktop.translation import tr
 
 
 class Stage(Enum):
@@ -21,6 +23,8 @@ class Stage(Enum):
     """A PC passphrase must be chosen."""
     NEEDS_PASSPHRASE = auto()
     KEY_LOST = auto()
+    REJOIN = auto()
+    """It is a lab PC, and its present identity has not been joined to the school."""
     OPEN = auto()
 
 
@@ -37,6 +41,8 @@ class Desk:
     def __init__(self) -> None:
         self._lock = FolderLock()
         self._key: PcKey | None = None
+        self.lab: Lab | None = None
+        """Once a lab PC is open."""
 
     def open(self) -> Standing:
         """It can be tried again, whatever it found."""
@@ -71,32 +77,38 @@ class Desk:
     def renew_under(self, passphrase: str, again: str) -> Standing:
         return self._opened(pc.create_under(credentials.chosen(passphrase, again)))
 
+    def join(self, school_file: Path, passphrase: str) -> Standing:
+        lab.join(school_file, passphrase, self._pc())
+        return self._opened(self._pc())
+
     def sign_in(self, name: str, password: str) -> Learner:
-        name = credentials.tidy(name)
-        account = accounts.find(credentials.folded(name))
+        account = accounts.find(credentials.folded(credentials.tidy(name)))
+        if account is None and self.lab:
+            raise BadName(
+                tr("Nobody on this PC has that name. Check its spelling, or ask your teacher.")
+            )
         if account is None:
             raise BadName(
                 tr("Nobody on this PC has that name. Check its spelling, or choose New learner.")
             )
-        learner = account.open(password, self._pc())
+        learner = account.open(password, self._pc(), self.lab.recovery if self.lab else "")
         with suppress(Problem, OSError):  # A full disk or damaged settings lock nobody out.
             learner.expire_log(settings.load().log_days)
         return learner
 
     def sign_up(self, name: str, password: str, again: str) -> Learner:
-        key, name = self._pc(), credentials.tidy(name)
-        folded = credentials.folded(name)
-        if accounts.find(folded):
-            raise BadName(tr("That name is taken on this PC. Add your roll number or family name."))
-        password = credentials.chosen(password, again)
-        return accounts.create(name, folded, password, language()).open(password, key)
+        if lab.is_joined():
+            raise Problem(tr("This PC belongs to a school. Ask your teacher to add you."))
+        return new_learner(name, password, again, self._pc())
 
     def release(self) -> None:
-        self._key = None
+        self._key = self.lab = None
         self._lock.release()
 
     def _opened(self, key: PcKey) -> Standing:
-        self._key = key
+        self._key, self.lab = key, lab.load(key)
+        if lab.is_joined() and not self.lab:
+            return Standing(Stage.REJOIN)
         found = [account.name(key) for account in accounts.every()]
         names = sorted(filter(None, found), key=credentials.folded)
         return Standing(Stage.OPEN, names=tuple(names), unnamed=found.count(None))

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import PurePosixPath
@@ -12,7 +12,8 @@ from typing import Any
 import regex
 
 from eduguard_desktop.engine.authoring.banks.model import Entry
-from eduguard_desktop.engine.authoring.manifest import Manifest
+from eduguard_desktop.engine.authoring.findings import Concern, Finding
+from eduguard_desktop.engine.authoring.manifest import BY_ID, Manifest
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.items.model import Authored, Key, Question, Unusable
 from eduguard_desktop.engine.items.program import Program
@@ -30,6 +31,10 @@ class Placed:
     authored: Authored
     twin: "Placed | None" = None
     """The same question in the Bangla bank."""
+    id: str = ""
+    """Its item's, once `identified` has given it one."""
+    where: str = ""
+    """Its row or number as the teacher sees it, in a bank that has those."""
 
     @property
     def place(self) -> str:
@@ -40,12 +45,13 @@ class Placed:
         return (self, self.twin) if self.twin else (self,)
 
     @property
-    def names(self) -> list[tuple[str, str]]:
-        """Its name and place, and then those of its twin."""
-        return [(one.authored.name, one.place) for one in self.both]
+    def names(self) -> list[tuple[str, ...]]:
+        """Its name, place and id, and then the name and place of its twin."""
+        own, *twin = [(one.authored.name, one.place) for one in self.both]
+        return [(*own, BY_ID + self.id), *twin]
 
 
-def understand(banks: Mapping[str, Sequence[Entry]]) -> tuple[list[Placed], list[str]]:
+def understand(banks: Mapping[str, Sequence[Entry]]) -> tuple[list[Placed], list[Finding]]:
     """The questions that can be used, and a message for each of the rest."""
     if sum(map(len, banks.values())) > MAX_QUESTIONS:
         largest = max(banks, key=lambda path: len(banks[path]))
@@ -54,12 +60,15 @@ def understand(banks: Mapping[str, Sequence[Entry]]) -> tuple[list[Placed], list
     placed, skipped = [], []
     for path, entries in banks.items():
         if not entries:
-            skipped.append(tr("{name} was left out: it is a bank with no questions.", name=path))
+            text = tr("{name} was left out: it is a bank with no questions.", name=path)
+            skipped.append(Finding(Concern.LEFT_OUT, text, document=path))
         for number, entry in enumerate(entries, 1):
             try:
-                placed.append(Placed(path, str(number), _authored(entry, path)))
+                placed.append(Placed(path, str(number), _authored(entry, path), where=entry.where))
             except Unusable as cause:
-                skipped.append(left_out(f"{path}#{number}", entry.name, cause))
+                place = f"{path}, {entry.where}" if entry.where else f"{path}#{number}"
+                text = left_out(place, entry.name, cause)
+                skipped.append(Finding(Concern.LEFT_OUT, text, document=path))
     return placed, skipped
 
 
@@ -82,44 +91,47 @@ def left_out(place: str, name: str, cause: Unusable) -> str:
     return tr("Question {which} was left out: {cause}.", which=called(place, name), cause=cause)
 
 
-def items(
-    placed: Sequence[Placed], manifest: Manifest, *, prefix: str = ""
-) -> dict[Item, Key[Any]]:
-    """Each item with its key, in order. `prefix` starts each id."""
-    uses = Counter(name for one in placed for name in (one.authored.name, one.place))
-    claims = Counter(name for one in placed for name in set(chain(*one.names)))
+def identified(placed: Sequence[Placed], prefix: str = "") -> list[Placed]:
+    """Each with an id that starts with `prefix`: from its name, or else from what it shows."""
     taken: Counter[str] = Counter()
-    made = {}
-    for one in placed:
-        name = one.authored.name if one.authored.name and uses[one.authored.name] == 1 else ""
+    made = []
+    for one, name in zip(placed, _unique_names(placed), strict=True):
         identity = prefix + (_digest(["name", name]) if name else _revision(one.authored.question))
         taken[identity] += 1
         suffix = f"-{taken[identity]}" if taken[identity] > 1 else ""
-        item, key = _item(one, name or one.place, identity + suffix, manifest)
+        made.append(replace(one, id=identity + suffix))
+    return made
+
+
+def items(placed: Sequence[Placed], manifest: Manifest) -> dict[Item, Key[Any]]:
+    """Each item with its key, in order."""
+    claims = Counter(name for one in placed for name in set(chain(*one.names)))
+    made = {}
+    for one, name in zip(placed, _unique_names(placed), strict=True):
+        item, key = _item(one, name or one.place, manifest)
         aliases = (alias for alias in chain(*one.names[1:]) if alias and claims[alias] == 1)
         made[replace(item, aliases=tuple(aliases))] = key
     return made
 
 
-def require_named(placed: Iterable[Placed], manifest: Manifest) -> None:
-    """A mistyped name would leave an answer open that the teacher meant to withhold."""
-    names = {name for one in placed for name in chain(*one.names) if name}
-    if unknown := [name for name in manifest.items if name not in names]:
-        raise Problem(tr("course.toml: no usable question is named “{name}”.", name=unknown[0]))
+def _unique_names(placed: Sequence[Placed]) -> list[str]:
+    uses = Counter(name for one in placed for name in (one.authored.name, one.place))
+    return [one.authored.name if uses[one.authored.name] == 1 else "" for one in placed]
 
 
-def _item(one: Placed, name: str, identity: str, manifest: Manifest) -> tuple[Item, Key[Any]]:
+def _item(one: Placed, name: str, manifest: Manifest) -> tuple[Item, Key[Any]]:
     authored, settings = one.authored, manifest.settings_for(*one.names)
-    usual = manifest.rubric_for(*(twin.path for twin in one.both))
+    paths, topics = [twin.path for twin in one.both], [twin.authored.topic for twin in one.both]
+    usual = manifest.rubric_for(*paths, topics=topics)
     item = Item(
         name=name,
         place=one.place,
-        id=identity,
+        id=one.id,
         revision=_revision(authored.question),
         question=authored.question.exact() if settings.exact else authored.question,
         topic=authored.topic,
-        hints=(*authored.hints, *settings.hints),
-        release=settings.release,
+        hints=settings.hints if settings.replace_hints else (*authored.hints, *settings.hints),
+        release=settings.release or manifest.release_for(*paths, topics=topics),
         rubric=usual if settings.rubric is None else settings.rubric,
     )
     return item, authored.key.exact() if settings.exact else authored.key

@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from eduguard_desktop.engine.authoring.banks.assemble import Placed, left_out
+from eduguard_desktop.engine.authoring.findings import Concern, Finding
 from eduguard_desktop.engine.items.model import Unusable
 from eduguard_desktop.translation import tr
 
 
 def joined(
     placed: Sequence[Placed], paths: Mapping[str, str], sizes: Mapping[str, int]
-) -> tuple[list[Placed], list[str]]:
+) -> tuple[list[Placed], list[Finding]]:
     """The questions, with twins moved into their English ones, and a message for each left out.
 
     `paths` leads from English banks to their twins, and `sizes` counts unusable questions too.
@@ -19,7 +20,7 @@ def joined(
     banks: dict[str, list[Placed]] = {path: [] for path in sizes}
     for one in placed:
         banks[one.path].append(one)
-    skipped: list[str] = []
+    skipped: list[Finding] = []
     for english, bangla in paths.items():
         own, other = banks[english], banks.pop(bangla)
         twins = _twins(own, other, sizes[english] == sizes[bangla])
@@ -51,6 +52,7 @@ def _named(bank: Sequence[Placed]) -> dict[str, Placed]:
     return {name: one for one in bank if (name := one.authored.name) and uses[name] == 1}
 
 
-def _unplaced(one: Placed, english: str) -> str:
+def _unplaced(one: Placed, english: str) -> Finding:
     cause = tr("its twin in {bank} was not found. Give the two the same name", bank=english)
-    return left_out(one.place, one.authored.name, Unusable(cause))
+    text = left_out(one.place, one.authored.name, Unusable(cause))
+    return Finding(Concern.LEFT_OUT, text, document=one.path)

@@ -12,7 +12,9 @@ _FOLDER = regex.compile(rf"(?<=^|/)(?:{_LANGUAGE})/")
 _MARKER = regex.compile(
     rf"(?:[ ._-]*[(\[](?:{_LANGUAGE})[)\]]|[ ._-]+(?:{_LANGUAGE}))$|(?<=^|/)(?:{_LANGUAGE})[._-]"
 )
-_EXTENSIONS = regex.compile(r"(?:\.(?:md|markdown|mkd|txt|gift|aiken|xml))+$")
+_EXTENSIONS = regex.compile(
+    r"(?:\.(?:md|markdown|mkd|txt|gift|aiken|xml|pdf|docx|pptx|html?|ipynb|xlsx?|ods|csv))+$"
+)
 
 
 def pairs(prose: Mapping[str, Iterable[str]]) -> dict[str, str]:

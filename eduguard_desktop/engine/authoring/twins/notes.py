@@ -43,6 +43,8 @@ class Twinned:
         if (0, 0) in self.pairs[:1] and self.english.blocks[0].form is Form.HEADING:
             yield self.english.title, self.bangla.title
         for (at, _), exact in zip(self.pairs, self._exact, strict=True):
+            if self.english.blocks[at].kind is Kind.SOLUTION:
+                continue
             yield from exact.items()
             if self.english.blocks[at].form is Form.HEADING:
                 yield from ((a.replace("`", ""), b.replace("`", "")) for a, b in exact.items())

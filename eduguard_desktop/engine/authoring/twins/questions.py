@@ -6,6 +6,7 @@ from typing import Any
 
 from eduguard_desktop.engine.authoring import predictions
 from eduguard_desktop.engine.authoring.banks.assemble import Placed, called
+from eduguard_desktop.engine.authoring.findings import Concern, Finding
 from eduguard_desktop.engine.authoring.manifest import Manifest
 from eduguard_desktop.engine.authoring.twins import texts
 from eduguard_desktop.engine.course.items import Item
@@ -22,7 +23,7 @@ class Twinned:
     keys: dict[str, Key[Any]] = field(default_factory=dict)
     """The twins', by their items' ids."""
     phrases: list[tuple[str, str]] = field(default_factory=list)
-    notices: list[str] = field(default_factory=list)
+    notices: list[Finding] = field(default_factory=list)
 
 
 def twinned(
@@ -36,7 +37,7 @@ def twinned(
             paired = _paired(item, key, one.twin.authored) if one.twin else None
         except Unusable as cause:
             paired = None
-            made.notices.append(_disagreement(item, cause))
+            made.notices.append(Finding(Concern.LEFT_OUT, _disagreement(item, cause), item.id))
         if not (paired and one.twin):
             made.items[item] = key
             continue
@@ -63,14 +64,17 @@ def _disagreement(item: Item, cause: Unusable) -> str:
 
 
 def _texts(item: Item, paired: Paired, own: Placed, twin: Placed) -> Iterator[tuple[str, str]]:
+    """Of a withheld item, nothing that comes from its key, since these go to lab PCs."""
     yield item.question.text, paired.twin.text
-    yield from paired.words.items()
+    shown = item.question.parts if item.is_withheld else paired.words
+    yield from (pair for pair in paired.words.items() if pair[0] in shown)
     if has_bangla(twin.authored.topic):
         yield item.topic, twin.authored.topic
     if len(own.authored.hints) == len(twin.authored.hints):
         yield from zip(own.authored.hints, twin.authored.hints, strict=True)
-    yield paired.key.remark, paired.twin_key.remark
-    yield from _remarks(paired)
+    if not item.is_withheld:
+        yield paired.key.remark, paired.twin_key.remark
+        yield from _remarks(paired)
 
 
 def _remarks(paired: Paired) -> Iterator[tuple[str, str]]:

@@ -1,0 +1,1 @@
+"""Groups of commands. Each command imports what it needs, so that each starts quickly."""
