@@ -24,7 +24,7 @@ _ENDS_OFFER = regex.compile(r"[&<>~#{}\\\n]|^[=%]")
 def as_html(text: str) -> str:
     pieces = wording.pieces(text)
     if len(pieces) == 1 and not pieces[0][1]:
-        return _prose(pieces[0][0])
+        return _prose(text.strip("\n").rstrip())
     return "".join(
         f"<pre>{_escaped(piece)}</pre>" if is_code else f"<p>{_prose(piece)}</p>"
         for piece, is_code in pieces

@@ -57,7 +57,7 @@ class Rich:
             return text if code.startswith(" ") else wording.as_code(code)
         indent = regex.match(r"(?:<\w+[^<>]*>)*+((?:[ \t\xa0]|&nbsp;){2,}+|\t)\S", self.source)
         width = len(html.unescape(indent[1]).expandtabs(4)) if indent and "\n" not in text else 0
-        return " " * width + text
+        return " " * width + text.lstrip(" ") if width else text
 
     def remark(self) -> str:
         """Feedback or a hint, which is still of use without its pictures."""

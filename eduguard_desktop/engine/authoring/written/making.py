@@ -69,7 +69,7 @@ def _made(content: Content, text: str) -> Made:
         case Type.MATCHING | Type.CLASSIFICATION:
             return answers.pairs(text, [(tidy(part.text), tidy(part.partner)) for part in parts])
         case Type.ORDERING:
-            return ordering.make(text, [_indented(part.text) for part in parts])
+            return ordering.make(text, [_indented(part.text).expandtabs(4) for part in parts])
         case Type.ESSAY:
             return essay.make(text, tidy(content.solution))
         case Type.PROGRAM:
@@ -77,6 +77,8 @@ def _made(content: Content, text: str) -> Made:
 
 
 def _offers(parts: Sequence[Part]) -> list[Offer]:
+    if any(tidy(part.feedback) and not tidy(part.text) for part in parts):
+        raise Unusable(tr("one of its answers is empty, though it has feedback"))
     return [
         Offer(tidy(part.text), answers.FULL * part.right, tidy(part.feedback), part.tolerance)
         for part in parts
@@ -123,6 +125,8 @@ def _gap(gap: Gap, offers: Sequence[Offer]) -> gaps.Gap:
             raise Unusable(tr("a gap for a number needs exactly one right answer"))
         return gaps.Gap(numbers[0])
     options = [offer.text for offer in offers] if gap.filling is Filling.CHOSEN else []
+    if len(set(options)) == 1:
+        raise Unusable(tr("a gap with a list needs at least two different options"))
     return gaps.Gap(right, options, gap.cased)
 
 

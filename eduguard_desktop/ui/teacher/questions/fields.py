@@ -149,6 +149,7 @@ class Picker(Chooser):
 
 
 def tick(text: str, *, on: bool) -> QCheckBox:
-    made = QCheckBox(checked=on)
+    made = QCheckBox()
+    made.setChecked(on)
     live.put(made, text=text)
     return made

@@ -38,7 +38,8 @@ class Writing(Panel):
         self.topic = Picker(tr("Topic"))
         self.topic.setEditable(True)
         self.topic.setInsertPolicy(Picker.InsertPolicy.NoInsert)
-        self.topic.setCompleter(None)
+        if completer := self.topic.completer():  # In line, it would turn "List" into "Lists".
+            completer.setCompletionMode(completer.CompletionMode.PopupCompletion)
         self.topic.addItems(list(topics))
         self.topic.setEditText(written.topic)
         self.text = Prose(tr("What the learner is asked"), written.text, lines=3)
@@ -114,14 +115,14 @@ class Writing(Panel):
         column.addStretch(1)
 
     def _switch(self) -> None:
-        kind, last = list(Type)[self.type.currentIndex()], self.written()
+        kind = list(Type)[self.type.currentIndex()]
         self.form.hide()
-        if {kind, last.type} in _ALIKE:
-            if stale := self._forms.pop(kind, None):
-                stale.deleteLater()
-            start = last.model_copy(update={"type": kind})
-        else:
-            start = Written.blank(kind).model_copy(update={"language": self._language})
+        start = Written.blank(kind).model_copy(update={"language": self._language})
+        for other in [other for other in self._forms if {kind, other} in _ALIKE]:
+            form = self._forms.pop(other)
+            start = start.model_copy(update=form.fields())
+            self._untouched[kind] = self._untouched[other]
+            form.deleteLater()
         self._show_form(start)
         self.changed.emit()
 
