@@ -16,8 +16,10 @@ from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 from eduguard_desktop.engine.authoring.readers import tables
+from eduguard_desktop.engine.authoring.readers.model import Unreadable
 from eduguard_desktop.engine.course.model import Block, Form, Kind
 from eduguard_desktop.engine.text.tokens import clean
+from eduguard_desktop.translation import tr
 
 LABEL_WORDS = 8
 _BALANCED = r"(?P<square>\[(?:`[^`]*`|[^\[\]]|(?&square))*+\])"
@@ -71,7 +73,10 @@ _parser.block.ruler.before("fence", "div", _div_fence, {"alt": ["paragraph", "li
 def read(text: str) -> list[Block]:
     if opening := _TITLE_BLOCK.match(text):
         text = f"# {' '.join((opening[1] or '').split())}\n\n{text[opening.end() :]}"
-    return list(_Reader().blocks(SyntaxTreeNode(_parser.parse(text))))
+    try:
+        return list(_Reader().blocks(SyntaxTreeNode(_parser.parse(text))))
+    except RecursionError as error:
+        raise Unreadable(tr("Its lists or emphasis are nested too deeply. Simplify it.")) from error
 
 
 def listing(code: str) -> str:

@@ -18,9 +18,9 @@ _BROKEN = regex.compile(
     \(cid:\d+\) | à[¦§] | Ã[\x80-\x9f¡-¿‚ƒ„†‡ˆ‰Š‹Œ˜™š›œŸ] | â[€†ˆ‰] | ï¿½ | ‡[¶ß] | α[ªº]
     | \ufffd | [{_LOST}]{{2}} | [{_LOST}]{_LETTER} | {_LETTER}[{_LOST}]
     | \p{{L}}[\p{{Co}}\x00\x03-\x08\x0e-\x1f]\p{{L}}
-    | (?<![ক-হ়◌]|[ক-হ়][ঁ\u200c\u200d]|অ) [া-ৌৗ] (?![-,)'"’”`])  # A vowel sign on no consonant.
+    | (?<![ক-হ়◌]|[ক-হ়][ঁ\u200c\u200d]|অ) [া-ৌৗ] (?![-,)'"’”`])  # A sign on no consonant.
     | (?<![ক-হ়অএ◌\u200c\u200d]) ্ (?![-,)'"’”`])
-    | {_LETTER} (?: [\p{{Latin}}0-9@\#$^\\~]{{1,2}} | [\p{{Greek}}\p{{Cyrillic}}\p{{Lm}}]+ ) {_LETTER}
+    | {_LETTER} [\p{{Latin}}\p{{Greek}}\p{{Cyrillic}}0-9@\#$^\\~]{{1,2}} {_LETTER}
     | {_LETTER} [\u0100-\u036f] | [\u0100-\u02ff] {_LETTER}
     """,
     regex.VERBOSE,

@@ -21,6 +21,7 @@ OUTPUT_LETTERS = 1500
 
 _COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 _OBJECT = re.compile(r"\[?<(?:Figure|Axes|IPython|matplotlib|[\w.]+ (?:object )?at 0x).*")
+_HEADED = re.compile(r"\s*+#++ *+(?:solution|answer|সমাধান|উত্তর)[ \d.:ঃ]*+$", re.I | re.M)
 _HIDING = re.compile(r"(?:hide|remove)[-_](cell|input|output)|hidden|hide", re.I)
 
 
@@ -81,7 +82,7 @@ def read(data: bytes) -> Reading:
     for cell, text in zip(cells, bijoy.repaired_together([*map(_prose, cells)]), strict=True):
         stretches = list(answers.marked(text or cell.source, is_open))
         is_marked = any(inside for _, inside in stretches)
-        is_solution = _is_solution(cell.metadata, is_marked)
+        is_solution = _is_solution(cell, is_marked)
         if cell.cell_type == "raw" or not any(part.strip() for part, _ in stretches):
             is_open = stretches[-1][1]  # A mark in a cell of its own reaches over other cells.
         for part, inside in stretches:
@@ -126,13 +127,15 @@ def _source(cell: _Cell, text: str, language: str) -> Iterator[Block]:
         yield Block(Form.CODE, code, tag=language)
 
 
-def _is_solution(about: _CellMetadata, is_marked: bool) -> bool:
+def _is_solution(cell: _Cell, is_marked: bool) -> bool:
     """nbgrader keeps what is outside a cell's marks, and the exercise extensions the first cell."""
+    about = cell.metadata
+    headed = cell.cell_type == "code" and _HEADED.match(cell.source)
     folded = (about.solution or about.solution2) and not (
         about.solution_first or about.solution2_first
     )
     graded = about.nbgrader.get("solution") and not is_marked
-    return bool(folded or graded or any(map(answers.says_answers, about.tags)))
+    return bool(headed or folded or graded or any(map(answers.says_answers, about.tags)))
 
 
 def _aside(about: _CellMetadata, part: str) -> Aside | None:

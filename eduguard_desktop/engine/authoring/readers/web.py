@@ -29,7 +29,7 @@ _PROLOGUE = re.compile(r"^\s*<\?xml[^>]*>")
 
 
 def read(data: bytes) -> Reading:
-    page = BeautifulSoup(_source(data), "lxml", huge_tree=True)
+    page = BeautifulSoup(_source(data), "lxml", huge_tree=True, preserve_whitespace_tags={"html"})
     styles = Styles(page)
     mains = page.find_all("main") or page.find_all(role="main")
     root = mains[0] if len(mains) == 1 and mains[0].get_text().strip() else page

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby, takewhile
 
-from bs4 import NavigableString, PageElement, Tag
+from bs4.element import NavigableString, PageElement, Tag
 
 from eduguard_desktop.engine.authoring import markdown
 from eduguard_desktop.engine.authoring.banks.html_text import _markers
@@ -15,7 +15,7 @@ from eduguard_desktop.engine.text.bangla import bijoy
 from eduguard_desktop.engine.text.code import looks_like_code
 
 WIDEST = 50
-"""Columns or rows that one cell may span."""
+"""Columns in a table of data, and columns or rows that one cell may span."""
 
 _BLOCKS = frozenset(
     """p div h1 h2 h3 h4 h5 h6 hr ol ul li dl dt dd table caption tr td th blockquote center section
@@ -23,6 +23,7 @@ _BLOCKS = frozenset(
 )
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _SPACES = re.compile(r"[ \t\r\n\f]+")
+_INDENT = re.compile(r"(?:\t| [ \t])[ \t]*+(?!\n)")
 _NEW_LINE = re.compile(r"\n(?! *[a-z]{2}(?!i?[.)]))")
 """A break that is not in the middle of a sentence."""
 _WORD_LEVEL = re.compile(r"mso-list:\s*l\d+ level(\d)")
@@ -43,6 +44,8 @@ class Draft:
 class Walk:
     def __init__(self, styles: Styles) -> None:
         self._styles = styles
+        self._frames: set[int] = set()
+        """The tables that hold other tables."""
         self._drafts: list[Draft] = []
         self._runs: list[_Run] = []
         self._next = _PARAGRAPH
@@ -52,6 +55,7 @@ class Walk:
         """Whether the last draft is lines of code that were typed as paragraphs."""
 
     def drafts(self, root: Tag, look: Look) -> list[Draft]:
+        self._frames = {id(table.find_parent("table")) for table in root.find_all("table")}
         stack: list[tuple[Tag, Look, Iterator[PageElement]]] = [(root, look, root.children)]
         while stack:
             tag, look, children = stack[-1]
@@ -60,7 +64,7 @@ class Walk:
                 stack.pop()
                 self._close(tag, stack[-1][1] if stack else Look())
             elif type(child) is NavigableString:
-                self._runs.append((child if look.keeps_spaces else _SPACES.sub(" ", child), look))
+                self._write(child, look)
             elif isinstance(child, Tag) and not is_furniture(child):
                 inner = self._styles.look(child, look)
                 self._open(child, look, inner)
@@ -68,6 +72,14 @@ class Walk:
                     stack.append((child, inner, child.children))
         self._flush()
         return self._drafts
+
+    def _write(self, text: str, look: Look) -> None:
+        """LibreOffice leaves a paragraph's indentation as it was typed, though browsers drop it."""
+        if not look.keeps_spaces:
+            indent = None if self._runs else _INDENT.match(text)
+            kept = "\xa0" * len(indent[0].expandtabs(4)) if indent else ""
+            text = kept + _SPACES.sub(" ", text[indent.end() if indent else 0 :])
+        self._runs.append((text, look))
 
     def _open(self, tag: Tag, outer: Look, look: Look) -> None:
         if tag.name == "br":
@@ -110,7 +122,7 @@ class Walk:
             if looks := [look for text, look in runs if text.strip()]:
                 self._add(runs, looks)
                 self._next = _PARAGRAPH
-            elif self._in_listing and any("\xa0" in text for text, _ in runs):
+            elif self._in_listing and any(text.strip(" ") for text, _ in runs):
                 self._add_code("", Look(self._drafts[-1].block.kind, self._drafts[-1].is_hidden))
 
     def _add(self, runs: list[_Run], looks: list[Look]) -> None:
@@ -156,7 +168,7 @@ class Walk:
 
     def _table(self, table: Tag, look: Look) -> bool:
         """False for one that lays the page out or holds listings, which is read cell by cell."""
-        if table.find("table") or table.get("role") == "presentation":
+        if id(table) in self._frames or table.get("role") == "presentation":
             return False
         grid: list[dict[int, str]] = [{} for _ in table.find_all("tr")]
         every: list[Draft] = []
@@ -171,6 +183,8 @@ class Walk:
                 text = " ".join(_in_cell(each.block) for each in found if _is_seen_as(each, look))
                 while column in grid[at]:
                     column += 1
+                if column > WIDEST:
+                    return False
                 for spanned in grid[at : at + _span(cell, "rowspan")]:
                     spanned.update(
                         {column + n: "" if n else text for n in range(_span(cell, "colspan"))}

@@ -7,6 +7,7 @@ from bs4 import BeautifulSoup, Tag
 
 from eduguard_desktop.engine.authoring import markdown
 from eduguard_desktop.engine.authoring.readers.answers import says_answers
+from eduguard_desktop.engine.authoring.readers.paged.runs import MONO_FONT
 from eduguard_desktop.engine.course.model import Kind
 from eduguard_desktop.engine.text.bangla import bijoy
 
@@ -23,7 +24,6 @@ _FURNITURE = frozenset(
 )
 _FEEDBACK = frozenset("spoiler generalfeedback specificfeedback".split())
 _CODE = frozenset("pre code tt kbd samp xmp".split())
-_TYPEWRITER = re.compile(r"courier|consol|\bmono(?:space)?\b|menlo|monaco|cascadia|\bcode\b", re.I)
 _CSS_PIECE = re.compile(r"/\*.*?(?:\*/|\Z)|<!--|-->|([{};])", re.S)
 _LANGUAGE = re.compile(r"\b(?:language|lang|highlight|hl|sourcecode)[- ]i?(python|py|c)\d?\b")
 
@@ -84,7 +84,7 @@ class Styles:
         if tag.name in _CODE:
             look = replace(look, is_code=True, is_bijoy=False)
         if (font := style["font-family"].partition(",")[0]) and font.lower() != "inherit":
-            is_code = tag.name in _CODE or outer.keeps_spaces or bool(_TYPEWRITER.search(font))
+            is_code = tag.name in _CODE or outer.keeps_spaces or bool(MONO_FONT.search(font))
             is_code = is_code and tag.name not in ("html", "body")
             look = replace(look, is_bijoy=bijoy.is_font(font), is_code=is_code)
         if tag.name in ("pre", "xmp") or (look.is_code and "pre" in style.get("white-space", "")):

@@ -7,7 +7,14 @@ from itertools import islice
 
 from eduguard_desktop.engine.text.bangla import lexicon
 from eduguard_desktop.engine.text.bangla.bijoy_glyphs import converted
-from eduguard_desktop.engine.text.bangla.bijoy_words import LIKELY, WORD, is_listed, is_spelt, odds
+from eduguard_desktop.engine.text.bangla.bijoy_words import (
+    LIKELY,
+    WORD,
+    is_english,
+    is_listed,
+    is_spelt,
+    odds,
+)
 from eduguard_desktop.engine.text.code import looks_like_code
 
 __all__ = ["converted", "is_font", "repaired", "repaired_together"]
@@ -23,13 +30,15 @@ _FONT = re.compile(
     re.I,
 )
 _CUE = re.compile(
-    r"[vw†‡ˆ‰©¨Öª¯š›¤ËÎ](?:(?<=[AK-Z]v)|(?<=v)[K-Zq]|(?<=w)[K-Z]|(?<=[^vw])[A-Za-z`]|(?<=[a-zA-Z][©¨]))"
+    r"[vw†‡ˆ‰©¨Öª¯š›¤ËÎ](?:(?<=[AK-Z]v)|(?<=v)[K-Zq]|(?<=w)[K-Z]"
+    r"|(?<=[^vw])[A-Za-z`]|(?<=[a-zA-Z][©¨]))"
 )
 """What English hardly has and Bijoy has every few words."""
 _FENCE = re.compile(r"\s*(?:```|~~~)")
 _DELIMITER_ROW = re.compile(r"^(?=.*--)(?=.*\|)[ :|-]++$", re.M)
 _KEPT = re.compile(
-    r"(?:https?://|www\.)\S+|\]\([^\s)]{0,300}\)|</?[A-Za-z][\w.:]*(?: [\w-]+=[^<>]{0,300})?/?>|&#?\w+;"
+    r"(?:https?://|www\.)\S+|\]\([^\s)]{0,300}\)"
+    r"|</?[A-Za-z][\w.:]*(?: [\w-]+=[^<>]{0,300})?/?>|&#?\w+;"
     r"|\[(?:html|plain|markdown|moodle)\]|\\[nt]|_{2,}|\\_"
     r"|(?<![\w.†‡`-])[a-z\d_-]++\.[a-z]{1,4}\b(?![`~])"
     r"|[A-Za-z\d+/=]{40,}|(?<!\S)/[\w./-]+"
@@ -193,11 +202,13 @@ def _bangla(line: str) -> Iterator[tuple[int, int]]:
 def _parted(word: re.Match[str]) -> list[tuple[int, int]]:
     """An English word may have a Bangla ending typed straight after it."""
     (start, end), whole = word.span(), word[0]
-    if not is_spelt(whole) and (english := _GLUED.match(whole)):
+    if (english := _GLUED.match(whole)) and not is_listed(whole):
         for at in range(min(english.end(), len(whole) - 2), 2, -1):
+            if odds(whole) > LIKELY and not is_english(whole[:at]):
+                continue
             rest = whole[at:]
             is_bangla = is_listed(rest) or (is_spelt(rest) and lexicon.noun_ending(converted(rest)))
-            if is_bangla and odds(rest) > LIKELY and (_CUE.search(rest) or rest == "Gi"):
+            if is_bangla and odds(rest) > -LIKELY and (_CUE.search(rest) or rest == "Gi"):
                 return [(start, start + at), (start + at, end)]
     return [(start, end)]
 

@@ -60,6 +60,10 @@ def _pairs() -> tuple[_Pairs, _Pairs]:
     return _Pairs([*stems, *filter(script.has_bangla, endings)]), _Pairs(sorted(_english()))
 
 
+def is_english(word: str) -> bool:
+    return word.lower() in _english()
+
+
 @lru_cache(maxsize=50_000)
 def is_spelt(word: str) -> bool:
     """Whether Bangla could be spelt so. This needs no word list."""
@@ -81,7 +85,7 @@ def odds(word: str) -> float:
         return 0 if word in "GIH" else NEVER  # এ, ও and ঐ
     if word.isascii() and word.isalpha() and word.isupper():
         return 1 if is_listed(word) else NEVER
-    if word.lower() in _english() and word[1:].islower() and len(word) > 1:
+    if is_english(word) and word[1:].islower() and len(word) > 1:
         return {"me": 0, "Ask": -1}.get(word, NEVER)  # সব and অংশ
     bangla = _pairs()[0].log(script.normal(converted(word)))
     if is_listed(word):
@@ -91,7 +95,7 @@ def odds(word: str) -> float:
 
 
 def _as_english(hump: str) -> float:
-    if hump.lower() in _english() and len(hump) > 2:
+    if is_english(hump) and len(hump) > 2:
         return -6
     if hump.isupper() or len(hump) == 1:
         return -3.0 * len(hump) - (1 if hump.isascii() and hump != "`" else 6)
