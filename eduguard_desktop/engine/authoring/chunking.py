@@ -7,7 +7,15 @@ from dataclasses import replace
 from itertools import batched
 
 from eduguard_desktop.engine.authoring.classifying import leading_in, opens_exercise
-from eduguard_desktop.engine.course.model import Block, Chunk, Document, Form, Kind, Passage
+from eduguard_desktop.engine.course.model import (
+    DIAGRAM,
+    Block,
+    Chunk,
+    Document,
+    Form,
+    Kind,
+    Passage,
+)
 from eduguard_desktop.engine.text.bangla.script import has_bangla
 from eduguard_desktop.engine.text.sentences import sentences
 
@@ -103,6 +111,8 @@ def _pieces(document: Document, without: Container[int]) -> Iterator[tuple[Passa
 def _texts(block: Block, before_code: bool) -> list[str]:
     if block.form is Form.CODE:
         return ["\n".join(lines) for lines in batched(block.text.split("\n"), LISTING_LINES)]
+    if block.tag == DIAGRAM:
+        return []  # Without its arrows a label says nothing.
     if not (before_code and has_bangla(block.text)):
         return _windows(block.text)
     text = leading_in(block.text)

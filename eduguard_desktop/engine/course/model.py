@@ -14,6 +14,8 @@ from eduguard_desktop.errors import Problem
 from eduguard_desktop.translation import language, tr
 from eduguard_desktop.values import Language, Source
 
+DIAGRAM = "diagram"
+
 
 class Form(StrEnum):
     HEADING = auto()
@@ -43,7 +45,7 @@ class Block:
     level: int = 0
     """A heading's or a bullet's depth; 1 for a table's header row."""
     tag: str = ""
-    """A listing's language, or a bullet's marker."""
+    """A listing's language, a bullet's marker, or `DIAGRAM` for one of a diagram's labels."""
     cells: tuple[str, ...] = ()
     page: int = 0
     """The page or slide that it is on, from 1, in a file that has them."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from operator import itemgetter
 
 from eduguard_desktop.engine.authoring.readers.model import Aside, Reading
 from eduguard_desktop.engine.authoring.readers.paged import (
@@ -46,18 +47,22 @@ def read(data: bytes) -> Reading:
     frames = [frame for page in pages for frame in _frames(page, lines[page.number], flow)]
     if not is_deck:
         frames = pdf_prose.joined(pdf_prose.headed(frames, size), flow)
-    return gaps.checked(layout.reading(frames, gaps.sentences(causes)))
+    return gaps.checked(layout.reading(frames, gaps.sentences(causes), is_deck))
 
 
 def _frames(page: Page, lines: list[Line], flow: Flow) -> Iterator[Frame]:
     ruled, words = pdf_tables.ruled(page, [word for line in lines for word in line.words])
     unruled, lines = pdf_tables.unruled(pdf_model.lines(words) if ruled else lines, page.number)
     tables = [*ruled, *unruled]
-    frames = [flow.frame(one, page.number) for one in pdf_flow.stacks(lines, tables, flow.is_deck)]
+    stacks = pdf_flow.stacks(lines, tables, flow.is_deck)
+    turns = {word: turn for turn, word in enumerate(page.words)}
+    drawn = [(turns[stack[0].words[0]], flow.frame(stack, page.number)) for stack in stacks]
+    drawn += [(next((turns[w] for w in turns if w.is_in(t.box)), 0), t) for t in tables]
+    frames = [frame for _, frame in sorted(drawn, key=itemgetter(0))]
     if flow.is_deck:
-        yield from layout.slide([*frames, *tables], page.number == 1, bool(page.pictures))
+        yield from layout.slide(frames, page.number == 1, bool(page.pictures))
     else:
-        yield from layout.ordered([*frames, *tables])
+        yield from layout.ordered(frames)
     hidden = pdf_model.lines([word for word in page.words if word.is_hidden])
     for stack in pdf_flow.stacks(hidden, [], flow.is_deck):
         frame = flow.frame(stack, page.number)

@@ -59,7 +59,7 @@ def _read(deck: Presentation) -> Reading:
             causes[page] = Cause.SLIDE_GARBLED
         else:
             frames += kept
-    return layout.reading(frames, gaps.sentences(causes))
+    return layout.reading(frames, gaps.sentences(causes), is_deck=True)
 
 
 def _without_footers(slides: Sequence[list[Frame]], bounds: Box) -> list[list[Frame]]:

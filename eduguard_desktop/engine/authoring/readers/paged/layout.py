@@ -1,5 +1,6 @@
 """Puts a page's frames in reading order, and turns frames into blocks."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, islice
@@ -10,8 +11,9 @@ from eduguard_desktop.engine.authoring.readers import tables
 from eduguard_desktop.engine.authoring.readers.model import Aside, Reading
 from eduguard_desktop.engine.authoring.readers.paged import listings, runs
 from eduguard_desktop.engine.authoring.readers.paged.model import Box, Frame, Paragraph
-from eduguard_desktop.engine.course.model import Block, Form
+from eduguard_desktop.engine.course.model import DIAGRAM, Block, Form
 from eduguard_desktop.engine.text.bangla import bijoy
+from eduguard_desktop.engine.text.bangla.script import has_bangla
 
 TITLE_WORDS = 14
 LABEL_WORDS, DIAGRAM_LABELS = 4, 3
@@ -19,6 +21,8 @@ MAX_ORDERED = 80
 """Frames on one page. More are left in the order that they are drawn in."""
 
 _SAYS_SOMETHING = regex.compile(r"[\p{L}\p{N}]")
+_STATEMENT = regex.compile(r"\w: \S|^(?:\w+ ){3}\w")
+_UNSTOPPED = regex.compile(r"""[\w`)"'”’%](?<![.?!:।ঃ]["'”’)]*|(?:://|www\.|@)\S*)$""")
 
 
 def ordered(frames: Sequence[Frame]) -> list[Frame]:
@@ -51,7 +55,11 @@ def slide(frames: Sequence[Frame], is_first: bool, has_picture: bool) -> list[Fr
     title = next((frame for frame in shown if frame.is_title), None) or _title(shown)
     body = [_label(frame) for frame in shown if frame is not title]
     if sum(map(_is_label, body)) >= DIAGRAM_LABELS:
-        body = [*ordered([one for one in body if not _is_label(one)]), *filter(_is_label, body)]
+        labels = [frame for frame in body if _is_label(frame)]
+        body = ordered([frame for frame in body if not _is_label(frame)])
+        for one in (one for frame in labels for one in frame.paragraphs):
+            one.in_diagram = bool(body) and not _STATEMENT.search(runs.code(one.runs))
+        body += labels
     else:
         body = ordered(body)
     if title:
@@ -94,7 +102,7 @@ def _as_one(frame: Frame) -> Paragraph:
     return replace(frame.paragraphs[0], runs=words[1:])
 
 
-def reading(frames: Iterable[Frame], gaps: Iterable[str]) -> Reading:
+def reading(frames: Iterable[Frame], gaps: Iterable[str], is_deck: bool) -> Reading:
     blocks: list[Block] = []
     asides: dict[int, Aside] = {}
     for frame in frames:
@@ -103,7 +111,17 @@ def reading(frames: Iterable[Frame], gaps: Iterable[str]) -> Reading:
                 if frame.aside:
                     asides[len(blocks)] = frame.aside
                 blocks.append(block)
-    return Reading(tuple(_repaired(blocks)), asides, tuple(gaps))
+    done = (_stopped(block) if is_deck else block for block in _repaired(blocks))
+    return Reading(tuple(done), asides, tuple(gaps))
+
+
+def _stopped(block: Block) -> Block:
+    """A slide's sentences have no full stops, and would run into each other when quoted."""
+    is_point = block.form is Form.BULLET and not block.tag.strip("(")[0].isalpha()
+    least = 2 if is_point else LABEL_WORDS + 1 if block.form is Form.PARAGRAPH else math.inf
+    if len(block.text.split()) < least or not _UNSTOPPED.search(block.text[-80:]):
+        return block
+    return replace(block, text=block.text + ("।" if has_bangla(block.text) else "."))
 
 
 def _repaired(blocks: Sequence[Block]) -> Iterator[Block]:
@@ -135,4 +153,4 @@ def _block(one: Paragraph) -> Block:
         return Block(Form.HEADING, f"{number} {text}".strip(), level=one.heading, page=one.page)
     if one.marker:
         return Block(Form.BULLET, text, level=one.level or 1, tag=one.marker, page=one.page)
-    return Block(Form.PARAGRAPH, text, page=one.page)
+    return Block(Form.PARAGRAPH, text, tag=DIAGRAM * one.in_diagram, page=one.page)

@@ -48,6 +48,7 @@ class Paragraph:
     after_blank: bool = False
     is_bold: bool = False
     heading: int = 0
+    in_diagram: bool = False
 
     @property
     def text(self) -> str:

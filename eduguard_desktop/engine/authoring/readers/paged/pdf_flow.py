@@ -142,10 +142,12 @@ class Flow:
         paragraph.runs += more
 
     def _is_one_word(self, start: str, rest: str) -> bool:
-        if start + rest in self.words:
+        before, _, part = start.rpartition("-")
+        if part + rest in self.words:
             return True
-        is_compound = "-" in start or f"{start}-{rest}" in self.words or not rest.islower()
-        return not (is_compound or self.is_deck or {start, rest} <= self.words)
+        if self.is_deck or f"{start}-{rest}" in self.words or not rest.islower():
+            return False
+        return not (part in self.words and (before or rest in self.words))
 
 
 def _is_code(line: Line) -> bool:
@@ -175,7 +177,7 @@ def _stands_alone(paragraph: Paragraph, last: Line, line: Line, is_full: bool) -
     """A heading in bold, or a line of code."""
     if paragraph.is_bold and not line.words[0].font.is_bold:
         return not (is_full and line.text[0].islower())
-    return len(paragraph.text) <= len(last.text) and last.reads_as_code
+    return last.reads_as_code and len(paragraph.text) <= len(last.text)
 
 
 def _wraps_marker(paragraph: Paragraph, last: Line, line: Line) -> bool:

@@ -1,5 +1,6 @@
 """Finds a page's tables, by their rules or by their columns."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import pairwise
@@ -41,13 +42,25 @@ def _grids(rules: Sequence[Box]) -> Iterator[list[Box]]:
     from pdfplumber import table  # noqa: PLC0415  # Slow to import, and most pages have no grid.
 
     edges = [_edge(rule, "h" if rule in level else "v") for rule in dict.fromkeys(rules)]
-    merged = table.merge_edges(edges, SNAP, SNAP, SNAP, SNAP)
+    edges += [_edge(end, "h") for end in _open_ends(table.merge_edges(edges, *[SNAP] * 4))]
+    merged = table.merge_edges(edges, *[SNAP] * 4)
     across = sum(edge["orientation"] == "h" for edge in merged)
     if across * (len(merged) - across) > MAX_CROSSINGS:
         return
     cells = table.intersections_to_cells(table.edges_to_intersections(merged, SNAP, SNAP))
     for grid in table.cells_to_tables(cells):
         yield [Box(*cell) for cell in grid]
+
+
+def _open_ends(edges: Sequence[dict[str, Any]]) -> Iterator[Box]:
+    """A table that a page's end cuts through has no rule across it there."""
+    spans: dict[tuple[int, int], list[float]] = defaultdict(list)
+    for edge in edges:
+        if edge["orientation"] == "v":
+            spans[round(edge["top"]), round(edge["bottom"])].append(edge["x0"])
+    for ends, lefts in spans.items():
+        if len(lefts) > 2:
+            yield from (Box(min(lefts), end, max(lefts), end) for end in ends)
 
 
 def _edge(rule: Box, orientation: str) -> dict[str, Any]:
