@@ -69,7 +69,7 @@ def in_table(rows: Sequence[Sequence[str]], *, titled: bool = False) -> tuple[Pa
         )
     ]
     best = max((inside[0], inside[1], list(across), list(down)), key=_sureness)
-    sure = sum(_is_chosen(answer) for _, answer in best)
+    sure = sum(is_chosen(answer) for _, answer in best)
     filled = sum(bool(cell) for row in cells for cell in row)
     return tuple(best) if titled or (sure > 1 and 2 * sure > len(best) > filled / 4) else ()
 
@@ -79,13 +79,14 @@ def _in_words(cell: str, titled: bool) -> tuple[Pair, ...]:
     return worded(int(found[1]), found[2]) if found else ()
 
 
-def _is_chosen(answer: str) -> bool:
+def is_chosen(answer: str) -> bool:
+    """Whether it is a letter or a verdict, as opposed to words."""
     return bool(regex.fullmatch(_CHOSEN, answer)) or answer.lower() in VERDICTS
 
 
 def _sureness(pairs: Sequence[Pair]) -> tuple[int, int, int]:
     rising = sum(b == a + 1 for (a, _), (b, _) in pairwise(pairs))
-    return sum(picking.opens_with_label(a) or _is_chosen(a) for _, a in pairs), rising, len(pairs)
+    return sum(picking.opens_with_label(a) or is_chosen(a) for _, a in pairs), rising, len(pairs)
 
 
 def _under(rows: Sequence[Sequence[str]]) -> Iterator[Pair]:
@@ -100,7 +101,7 @@ def _under(rows: Sequence[Sequence[str]]) -> Iterator[Pair]:
             numbers, fresh = found, True
             continue
         pairs = [(n, cell) for n, cell in zip(numbers, row, strict=False) if n and cell]
-        if fresh or all(_is_chosen(answer) for _, answer in pairs):
+        if fresh or all(is_chosen(answer) for _, answer in pairs):
             yield from pairs
         fresh = False
 

@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
+from itertools import pairwise
 
 import openpyxl
 import regex
@@ -33,6 +34,7 @@ _TEXT = (".csv", ".tsv")
 _BLANK = Cell("")
 _FILLED = regex.compile(rb'<(?:\w++:)?c\s[^>]*?\br="([A-Z]{1,3})(\d{1,9})"[^>]*+(?<!/)>')
 _ERROR = regex.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!)|Err:5\d\d")
+_BIJOY_LETTERS = regex.compile(r"(?:\(?[K-O][).]?[, ]*+)++")
 _LOST = regex.compile(r"\?{2,}+ \?{2,}+")
 _BROKEN = (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError)
 
@@ -71,30 +73,40 @@ def _delimited(text: str) -> list[list[Cell]]:
     if max(text.count(mark) for mark in (*marks, "\n")) > MAX_CELLS:
         raise _too_many()
     head = [line[:2000] for line in text[:100_000].split("\n") if line.strip()][: 2 * TITLE_ROWS]
-    headed = (m for m in marks if any(map(headers.of, csv.reader(head, delimiter=m))))
-    mark = next(headed, max(marks, key="".join(head).count))
-    try:
-        rows = list(csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True))
-    except csv.Error as error:
-        raise Unreadable(
-            tr("One of its cells opens a quotation mark and never closes it. Close it.")
-        ) from error
-    return _cells(rows)
+    head = bijoy.repaired_together(head)
+    headed = ((m, s) for m in marks for s in head if headers.of(next(csv.reader([s], delimiter=m))))
+    mark, header = next(headed, (max(marks, key="".join(head).count), ""))
+    spaced = f"{mark} " in header
+    reader = csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=spaced, strict=True)
+    rows: list[Sequence[object]] = []
+    while True:
+        line = reader.line_num + 1
+        try:
+            rows.append(next(reader))
+        except StopIteration:
+            return _cells(rows)
+        except csv.Error as error:
+            if reader.line_num > line:
+                unclosed = tr("A quotation mark on line {line} is not closed. Close it.", line=line)
+                raise Unreadable(unclosed) from error
+            fault = tr("one of its quotation marks does not enclose a whole cell")
+            rows.append([Cell("", fault)] * (header.count(mark) + 1))
 
 
 def _workbook(data: bytes) -> Iterator[Sheet]:
     is_zip = data.startswith(b"PK")
     if is_zip or "EncryptedPackage".encode("utf-16-le") in data:
         _require_small(zipfile.ZipFile(office.opened(data)))
+    merges = b"opendocument" not in data[:200]
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     cells = 0
     for about in (one for one in book.sheets_metadata if one.typ == SheetType.WorkSheet):
-        sheet = book.get_sheet_by_name(about.name)
+        sheet = book.get_sheet_by_name(about.name, load_merged_cells=merges)
         height, width = sheet.end or (0, 0)
         if (cells := cells + (height + 1) * (width + 1)) > MAX_CELLS:
             raise _too_many()
         rows = _cells(sheet.to_python(skip_empty_area=False, preserve_errors=True))
-        for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
+        for (top, column), (bottom, _) in (sheet.merged_cell_ranges or ()) if merges else ():
             for row in (row for row in rows[top + 1 : bottom + 1] if column < len(row)):
                 row[column] = replace(row[column], merged=True)
         yield Sheet(clean(about.name), rows, about.visible != Visibility.Visible)
@@ -154,7 +166,10 @@ def _formula(row: int, column: int) -> Cell:
 
 def _cells(rows: Sequence[Sequence[object]]) -> list[list[Cell]]:
     written = [value for row in rows for value in row if value and isinstance(value, str)]
-    texts = iter(bijoy.repaired_together(written))
+    repaired = bijoy.repaired_together(written)
+    if repaired != written and ("K", "L") in pairwise(repaired):  # ক and খ, too short to tell by.
+        repaired = [bijoy.converted(s) if _BIJOY_LETTERS.fullmatch(s) else s for s in repaired]
+    texts = iter(repaired)
     return [
         [_cell(next(texts) if v and isinstance(v, str) else v, r, c) for c, v in enumerate(row)]
         for r, row in enumerate(rows)
@@ -162,8 +177,8 @@ def _cells(rows: Sequence[Sequence[object]]) -> list[list[Cell]]:
 
 
 def _cell(value: object, row: int, column: int) -> Cell:
-    if value == "":
-        return _BLANK
+    if value == "" or isinstance(value, Cell):
+        return value if isinstance(value, Cell) else _BLANK
     if isinstance(value, CellError) or (isinstance(value, str) and _ERROR.fullmatch(value)):
         return _formula(row, column)
     if isinstance(value, date | time | timedelta):

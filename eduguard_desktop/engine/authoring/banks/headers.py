@@ -9,7 +9,6 @@ import regex
 from eduguard_desktop.engine.authoring.banks import aiken, picking
 from eduguard_desktop.engine.authoring.banks.drafts import Type
 from eduguard_desktop.engine.items import wording
-from eduguard_desktop.engine.text.bangla import bijoy
 from eduguard_desktop.translation import language
 from eduguard_desktop.values import Language
 
@@ -113,20 +112,14 @@ def column_named(written: str) -> Column | None:
 
 def of(cells: Sequence[str]) -> Header | None:
     """`None` unless they name a question and its answer or its options."""
-    header = _header(cells)
-    if header is None and any(cell in ("cÖkœ", "cªkœ") for cell in cells):  # প্রশ্ন, in Bijoy.
-        return _header([bijoy.converted(cell) for cell in cells])
-    return header
-
-
-def _header(cells: Sequence[str]) -> Header | None:
     if not any(column_named(cell) is Column.QUESTION for cell in cells):
         return None
     named = [_named(cell) for cell in cells]
     places = [(column, at) for at, (column, _) in enumerate(named) if column]
     columns = [column for column, _ in places]
     options = {named[at][1]: at for column, at in places if column is Column.OPTION}
-    asks = Column.ANSWER in columns or Column.OPTIONS in columns or len(options) > 1
+    lettered = sum(not cells[at].isdigit() for at in options.values()) > 1
+    asks = Column.ANSWER in columns or Column.OPTIONS in columns or lettered
     if not asks or Column.LEARNER in columns or Column.EXAMPLE in columns:
         return None
     places = [place for place in places if place[0] is not Column.OPTION]

@@ -22,6 +22,8 @@ _FIRST = regex.compile(rf"\s*+{_LABEL}")
 _FURTHER = regex.compile(
     rf"""(?:`[^`]*+`|"[^"]*+"|\((?![A-Ha-hক-চ]\))[^()]{{0,200}}+\))(*SKIP)(*FAIL)|(?<=\s){_LABEL}"""
 )
+_NAMED_BEFORE = regex.compile(r"(?r)(?<!\S)\(?[A-Ha-hক-চ][.)।] ?(?:and|or|&|ও|এবং|,) \Z")
+"""As in the option "both a) and c)"."""
 _FENCE = "```"
 
 
@@ -34,7 +36,10 @@ class Parted:
 
     @property
     def texts(self) -> list[str]:
-        return ["\n".join(lines).strip() for _, lines in sorted(self.options)]
+        texts = ["\n".join(lines).strip() for _, lines in sorted(self.options)]
+        if len(texts) > 2 and all(regex.search(r"\w,$", text) for text in texts[:-1]):
+            return [text.removesuffix(",") for text in texts]
+        return texts
 
     def require_in_order(self) -> None:
         """Options in two columns may be written a, c, b, d."""
@@ -116,6 +121,8 @@ def _cuts(opening: list[_Cut], within: list[_Cut]) -> list[_Cut]:
         for at, label in (cut for cut in alike if _place(cut[1]) == wanted):
             beside = [(_place(other), other.start()) for on, other in cuts if on == at]
             fits = all((p < wanted) == (start < label.start()) for p, start in beside)
+            named = _NAMED_BEFORE.match(label.string, 0, label.start())
+            fits = fits and not (named and all(start != named.start() for _, start in beside))
             if beside and fits and (wanted - 1 in taken or wanted < 4):
                 cuts.append((at, label))
                 taken.add(wanted)

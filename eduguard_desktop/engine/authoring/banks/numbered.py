@@ -13,6 +13,7 @@ from eduguard_desktop.engine.authoring.banks import (
     drafts,
     lettered,
     lines,
+    picking,
     questions,
 )
 from eduguard_desktop.engine.authoring.banks.answer_keys import Pair
@@ -134,7 +135,8 @@ def _is_bank(parts: Sequence[Part]) -> bool:
     keyed = any(isinstance(part, Line) and part.role is Role.KEY and part.pairs for part in parts)
     answered = [one for one in found if one.answers or (keyed and one.doubt)]
     chosen = sum(map(_has_options, answered))
-    brief = sum(not _has_options(q) and drafts.is_short(_answer(q)) for q in answered)
+    typed = [_answer(one) for one in answered if not _has_options(one)]
+    brief = sum(drafts.is_short(answer) and not picking.is_label(answer) for answer in typed)
     if not (rows or chosen or (brief > 1 and 2 * brief > len(answered))):
         return False
     inside = outside = 0

@@ -1,21 +1,25 @@
 """Notices a document that did not read as a bank, and yet may hold questions with their answers."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 import regex
 
-from eduguard_desktop.engine.authoring.banks import lines
+from eduguard_desktop.engine.authoring.banks import answer_keys, lines, picking
 from eduguard_desktop.engine.authoring.banks.lines import Line, Role
 from eduguard_desktop.engine.course.model import Block
 
-SEVERAL = 3
-"""Questions or answers. Fewer count only where they are most of the document."""
+SEVERAL, MANY = 3, 9
+"""Questions or answers. The fewer there are, the more of the document they must be."""
+_STEM = 240
+"""Characters beyond which a paragraph with a question mark is a lesson's own."""
 _NEAR = 8
 """Lines from a question to its answer, or from its first option to its second."""
 
 _GIFT = regex.compile(r"^::[^:]{1,200}::|\$CATEGORY:|\?\s*+\{\s*+[=~#]|^[=~][^=~]| ~\w[^~]*+~\w")
 _ASKED = regex.compile(r"(?i)(?:q|ques|question|প্রশ্ন|প্র) ?\d*+ ?[:.ঃ)]")
 _ANSWERED = regex.compile(r"(?:^|\s)A\d*+ ?:\s*+\S")
+_ANSWERS = regex.compile(r"(?i)\bans|\bkey|উত্তর|সমাধান")
 _MARKED = regex.compile(r"^(?:[*✓✔☑✅√]|\[[xX]\]) ?\S|[✓✔☑✅]|\s\*$|\((?i:correct|সঠিক)\)$")
 _TASK = regex.compile(
     r"(?i)^(?:write|explain|describe|define|draw|find|make|create|modify|try|run|evaluate|convert"
@@ -25,47 +29,49 @@ _TASK = regex.compile(
 
 def looks_like_bank(blocks: Sequence[Block]) -> bool:
     found = lines.of(blocks)
-    size = sum(len(line.text) for line in found)
-    if any(line.role is Role.BANK for line in found):
-        return True
-    if sum(len(line.pairs) for line in found if _is_key(line)) >= SEVERAL:
+    size = max(sum(len(line.text) for line in found), 1)
+    if any(line.role is Role.BANK for line in found) or _has_key(found, size):
         return True
     prose = [line for line in found if line.role is not Role.FIGURE]
-    asked = [at for at in range(len(prose)) if _is_question(prose, at)]
-    held = {near for at in asked for near in range(max(at - 1, 0), min(at + 5, len(prose)))}
-    share = sum(len(prose[at].text) for at in held) / max(size, 1)
-    return (len(asked) >= SEVERAL and share > 0.15) or (len(asked) > 0 and share > 0.8)
+    asked = [range(at, at + n) for at in range(len(prose)) if (n := _extent(prose, at))]
+    held = {at for question in asked for at in question if at < len(prose)}
+    share = sum(len(prose[at].text) for at in held) / max(sum(len(s.text) for s in prose), 1)
+    return share > (0 if len(asked) >= MANY else 0.15 if len(asked) >= SEVERAL else 0.6)
 
 
-def _is_key(line: Line) -> bool:
-    """Of letters or verdicts. Worded solutions are told apart within the notes."""
-    return line.role is Role.KEY and all(len(answer) <= 6 for _, answer in line.pairs)
+def _has_key(found: Sequence[Line], size: int) -> bool:
+    """Worded solutions count only alone, since those in a lesson are told apart and guarded."""
+    key = [line for line in found if line.role is Role.KEY]
+    answers = [answer for line in key for _, answer in line.pairs]
+    chosen = sum(answer_keys.is_chosen(s) or picking.opens_with_label(s) for s in answers)
+    share = sum(len(line.text) for line in key) / size
+    named = share > 0.1 or any(_ANSWERS.search(line.text) for line in key)
+    return chosen >= (SEVERAL if named else MANY) or (len(answers) > 1 and share > 0.7)
 
 
-def _is_question(prose: Sequence[Line], at: int) -> bool:
-    """Whether a question with options, with an answer or in GIFT's marks starts at this line."""
+def _extent(prose: Sequence[Line], at: int) -> int:
+    """The lines of a question with options, an answer or GIFT's marks that starts here, or 0."""
     line, below = prose[at], prose[at + 1 : at + 1 + _NEAR]
-    if _GIFT.search(line.text):
-        return True
+    if _GIFT.search(line.text) or (_ASKED.match(line.text) and _ANSWERED.search(line.text)):
+        return 1
+    labelled = line.role is Role.NUMBER or bool(_ASKED.match(line.text))
     if line.place is not None or line.role is Role.ANSWER:
-        return False
-    asks = "?" in line.text or line.role is Role.NUMBER or bool(_ASKED.match(line.text))
-    if not asks:
-        return False
-    nearest = below[0] if below else Line(Role.TEXT, "")
-    if nearest.role is Role.ANSWER or _ANSWERED.match(nearest.text):
-        return True
-    if _ASKED.match(line.text) and _ANSWERED.search(line.text):
-        return True
-    marked = sum(bool(_MARKED.search(one.text)) for one in below[:4])
-    if "?" in line.text and (marked == 1 or any(one.role is Role.ANSWER for one in below[:5])):
-        return True
-    return _is_choice([line, *below])
+        return 0
+    if not (labelled or line.has_options or ("?" in line.text and len(line.text) < _STEM)):
+        return 0
+    below = _until_number(below)
+    brief = list(takewhile(lambda one: len(one.text) < _STEM // 3 and "?" not in one.text, below))
+    for count, one in enumerate(below[: len(brief) + 1], 2):
+        if one.role is Role.ANSWER or (count == 2 and _ANSWERED.match(one.text)):
+            return count
+    ticked = sum(bool(_MARKED.search(one.text)) for one in brief[:5]) == 1 and len(brief) > 1
+    is_choice = (ticked and "?" in line.text) or _is_choice([line, *below])
+    return 1 + max(len(brief), sum(one.has_options for one in below)) if is_choice else 0
 
 
 def _is_choice(found: Sequence[Line]) -> bool:
     """Three or more options, as opposed to the lettered parts of an exercise, which are tasks."""
-    text = " ".join(line.text for line in [found[0], *_until_number(found[1:])])
+    text = " ".join(line.text for line in found)
     stem, *options = regex.split(r"(?:^|(?<=[\s*]))\(?[A-Da-dক-ঘ][.)।]\s", text)
     tasks = sum(bool(_TASK.search(option.strip())) for option in options[:3])
     return len(options) >= 3 and tasks < 2 and not _TASK.match(regex.sub(r"^\W*\d+\W+", "", stem))

@@ -8,8 +8,9 @@ from itertools import groupby
 from typing import cast
 from xml.etree.ElementTree import Element
 
-import docx
 import regex
+from docx.opc.package import OpcPackage
+from docx.opc.part import Part, XmlPart
 from docx.oxml.parser import parse_xml
 
 from eduguard_desktop.engine.authoring.banks.html_text import MEDIA
@@ -27,8 +28,7 @@ from eduguard_desktop.engine.authoring.readers.word_styles import (
 from eduguard_desktop.engine.authoring.readers.word_text import Span, within
 from eduguard_desktop.engine.course.model import Block, Form
 from eduguard_desktop.engine.items import wording
-from eduguard_desktop.engine.text.legible import is_garbled
-from eduguard_desktop.translation import tr, trn
+from eduguard_desktop.translation import tr
 
 MAX_PARAGRAPHS = 60_000
 _MAX_COLUMNS = 63
@@ -53,47 +53,38 @@ def read(data: bytes) -> Reading:
     parts = list(walk.parts(walk.body))
     usual = Usual.of(list(_lines(parts)))
     found: list[_Found] = []
-    garbled = 0
     for block, hidden in _blocks(parts, usual):
-        if block.form is not Form.CODE and is_garbled(block.text):
-            garbled += 1
-        elif block.text.strip():
+        if block.text.strip():
             found.append((block, hidden))
         elif block.cells and found and found[-1][0].form is not Form.ROW:
             found[-1] = replace(found[-1][0], cells=block.cells), found[-1][1]
-    if not found:
-        raise Unreadable(_why_empty(garbled, any(line.pictured for line in _lines(parts))))
-    gap = trn(
-        "{n} paragraph was left out: its text is garbled. Retype it in Unicode.",
-        "{n} paragraphs were left out: their text is garbled. Retype them in Unicode.",
-        garbled,
-    )
+    if not found and any(line.pictured for line in _lines(parts)):
+        raise Unreadable(tr("It holds only pictures, which are not read. Type in their text."))
     asides = {at: Aside.HIDDEN_TEXT for at, (_, hidden) in enumerate(found) if hidden}
-    return Reading(tuple(block for block, _ in found), asides, (gap,) if garbled else ())
-
-
-def _why_empty(garbled: int, pictured: bool) -> str:
-    if garbled:
-        return tr("Its text is garbled. Retype it in Unicode.")
-    if pictured:
-        return tr("It holds only pictures, which are not read. Type or paste in their text.")
-    return tr("It has no text.")
+    return Reading(tuple(block for block, _ in found), asides)
 
 
 def _opened(data: bytes) -> tuple[Element, Styles, Numbering]:
+    """As a package, since a file with macros is no `Document` to the library."""
     try:
-        document = docx.Document(office.opened(data))
-        related = {r.reltype.rpartition("/")[2]: r for r in document.part.rels.values()}
+        main = OpcPackage.open(office.opened(data)).main_document_part
+        related = {r.reltype.rpartition("/")[2]: r for r in main.rels.values()}
         styles, theme, numbering = (
-            cast(Element, parse_xml(related[name].target_part.blob)) if name in related else None
+            _root(related[name].target_part) if name in related else None
             for name in ("styles", "theme", "numbering")
         )
+        body = _root(main).find(W + "body")
     except (*_BROKEN, zipfile.BadZipFile, zlib.error) as error:
         raise office.damaged() from error
-    body = cast(Element, document.element)
+    if body is None:
+        raise office.damaged()
     if len(body.findall(f".//{W}p")) > MAX_PARAGRAPHS:
         raise Unreadable(tr("It has over {limit:,} paragraphs. Split it up.", limit=MAX_PARAGRAPHS))
     return body, Styles(styles, theme), Numbering(numbering)
+
+
+def _root(part: Part) -> Element:
+    return cast(Element, part.element if isinstance(part, XmlPart) else parse_xml(part.blob))
 
 
 class _Walk:
