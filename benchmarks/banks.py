@@ -27,7 +27,7 @@ def course(name: str, data: Path) -> Course:
         if name != "thinkcspy":
             shutil.copy(CONVERSATIONS / f"{name}.xml", folder)
         else:
-            _thinkcspy(data).write(folder / "bank.xml", encoding="utf-8")
+            thinkcspy(data).write(folder / "bank.xml", encoding="utf-8")
         return build(folder)
 
 
@@ -49,7 +49,7 @@ def wrong(question: Question[Any], key: Key[Any], number: int) -> Answer:
     return found[number % len(found)]
 
 
-def _thinkcspy(data: Path) -> "xml.ElementTree[xml.Element]":
+def thinkcspy(data: Path) -> "xml.ElementTree[xml.Element]":
     def add(parent: xml.Element, tag: str, text: str, **attributes: str) -> xml.Element:
         made = xml.SubElement(parent, tag, attributes, format="markdown")
         xml.SubElement(made, "text").text = text

@@ -65,7 +65,7 @@ def _escaped(source: str) -> str:
     return _TAG.sub(escape, _BARE_AMPERSAND.sub("&amp;", source))
 
 
-def _markers(tag: str, attributes: dict[str, str]) -> Iterator[str]:
+def markers(tag: str, attributes: dict[str, str]) -> Iterator[str]:
     style, start = attributes.get("style", ""), attributes.get("start", "")
     kind = "i" if "roman" in style else "a" if "alpha" in style else attributes.get("type", "")
     names = {"i": _ROMAN, "a": tuple("abcdefghijklmnopqrstuvwxyz")}.get(kind.lower(), ())
@@ -129,7 +129,7 @@ class _Reader(HTMLParser):
         self._in_cell = self._in_cell and tag != "tr"
         self._break()
         if tag in ("ol", "ul"):
-            self._lists.append(_markers(tag, attributes))
+            self._lists.append(markers(tag, attributes))
         elif tag == "li":
             self._marker = next(self._lists[-1]) if self._lists else "• "
 

@@ -11,7 +11,7 @@ from eduguard_desktop.translation import tr
 
 def text(data: bytes) -> str:
     found = charset_normalizer.from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10
     ).best()
     if found is None or "\0" in str(found):
         raise Unreadable(tr("It is not a text file. Save it as UTF-8 text."))

@@ -54,4 +54,4 @@ def _legible(reading: Reading) -> Reading:
 
 
 def _is_gibberish(block: Block) -> bool:
-    return block.form is not Form.CODE and not block.text.isascii() and is_garbled(block.text)
+    return block.form is not Form.CODE and is_garbled(block.text)

@@ -8,7 +8,7 @@ from itertools import groupby, takewhile
 from bs4.element import NavigableString, PageElement, Tag
 
 from eduguard_desktop.engine.authoring import markdown
-from eduguard_desktop.engine.authoring.banks.html_text import _markers
+from eduguard_desktop.engine.authoring.banks.html_text import markers
 from eduguard_desktop.engine.authoring.readers.web_looks import Look, Styles, classes, is_furniture
 from eduguard_desktop.engine.course.model import Block, Form, Kind
 from eduguard_desktop.engine.text.bangla import bijoy
@@ -93,7 +93,7 @@ class Walk:
         if tag.name in _HEADINGS or "msotitle" in names:
             self._next = Block(Form.HEADING, "", level=_HEADINGS.get(tag.name, 1))
         elif tag.name in ("ol", "ul"):
-            self._lists.append(_markers(tag.name, {k: str(v) for k, v in tag.attrs.items()}))
+            self._lists.append(markers(tag.name, {k: str(v) for k, v in tag.attrs.items()}))
         elif tag.name == "li":
             marker = next(self._lists[-1]).strip() if self._lists else "•"
             self._next = Block(Form.BULLET, "", level=len(self._lists) or 1, tag=marker)

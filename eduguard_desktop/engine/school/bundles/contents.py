@@ -175,13 +175,14 @@ def _stored(item: Item, keys: Keys) -> _Item:
 def _posed(question: Question[Any], key: Key[Any] | None) -> _Posed:
     name = _NAMES[type(question)]
     asked, answer = (_adapter(kind) for kind in _TYPES[name])
-    given = key and answer.dump_python(key, mode="json")
+    given = answer.dump_python(key, mode="json") if key else None
     return _Posed(type=name, question=asked.dump_python(question, mode="json"), key=given)
 
 
 def _item(stored: _Item) -> Item:
-    bangla = stored.bangla and _question(stored.bangla)
-    return Item(**dict(stored) | {"question": _question(stored.question), "bangla": bangla})
+    fields: dict[str, Any] = dict(stored, question=_question(stored.question))
+    fields["bangla"] = stored.bangla and _question(stored.bangla)
+    return Item(**fields)
 
 
 def _question(posed: _Posed) -> Question[Any]:

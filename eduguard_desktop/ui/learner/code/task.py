@@ -21,11 +21,11 @@ class Task(Page):
         question, place = self._item.shown, self.verticalScrollBar().value()
         assert isinstance(question, Program)
         text = markup.worded(question.text, question.language, boxed=True)
-        self.setHtml(f'{text}{_examples(question)}<p class="quiet">{escape(keys_guide())}</p>')
+        self.setHtml(f'{text}{examples_table(question)}<p class="quiet">{escape(keys_guide())}</p>')
         self.verticalScrollBar().setValue(place)
 
 
-def _examples(question: Program) -> str:
+def examples_table(question: Program) -> str:
     """A column that no example uses is left out."""
     tests = question.examples
     columns: dict[str, list[tuple[str, str]]] = {

@@ -8,7 +8,7 @@ from eduguard_desktop.engine.items.model import Question
 from eduguard_desktop.engine.items.program import Program
 from eduguard_desktop.ui import markup
 from eduguard_desktop.ui.learner.answers import widget_for
-from eduguard_desktop.ui.learner.code.task import _examples
+from eduguard_desktop.ui.learner.code.task import examples_table
 from eduguard_desktop.ui.live import Live, tr
 from eduguard_desktop.ui.widgets import Label, Panel, Rich
 
@@ -27,7 +27,7 @@ class AsLearner(QScrollArea):
             text = self._text(question.text, self._language)
             self._show(text, widget_for(question, self._language))
             return
-        parts = [self._text(question.text, question.language), Rich(Live(_examples, question))]
+        parts = [self._text(question.text, question.language), Rich(Live(examples_table, question))]
         if question.starter:
             starter = Rich(markup.listing(question.starter, question.language))
             self._show(*parts, Label(tr("Code that the learner starts with"), "quiet"), starter)

@@ -12,7 +12,7 @@ from eduguard_desktop.engine.items import gaps, wording
 from eduguard_desktop.engine.items.model import Authored
 from eduguard_desktop.engine.items.program import Program, ProgramKey
 from eduguard_desktop.ui import live, markup, theme
-from eduguard_desktop.ui.learner.code.task import _examples
+from eduguard_desktop.ui.learner.code.task import examples_table
 from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.widgets import Page
 
@@ -57,8 +57,8 @@ def _whole(authored: Authored, language: str) -> Iterator[str]:
 def _answer(authored: Authored, written: Written, language: str) -> Iterator[str]:
     question, key = authored.question, authored.key
     if isinstance(question, Program) and isinstance(key, ProgramKey):
-        yield _section(tr("Examples"), _examples(question))
-        yield _section(tr("Hidden tests"), _examples(replace(question, examples=key.hidden)))
+        yield _section(tr("Examples"), examples_table(question))
+        yield _section(tr("Hidden tests"), examples_table(replace(question, examples=key.hidden)))
         for name, code in (
             (tr("Code that the learner starts with"), question.starter),
             (tr("Your solution"), key.reference),
