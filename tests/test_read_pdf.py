@@ -214,3 +214,14 @@ LOCK = f"/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O <{'1' * 64}> /U <{'2' 
 def test_a_file_that_cannot_be_read_says_why(data, cause):
     with pytest.raises(Unreadable, match=cause):
         reader.read(data)
+
+
+def test_words_second_level_bullet_is_a_bullet():
+    page = [column(72, 100, LOOPS), text(90, 140, "o", "mono"), text(108, 140, "It may never end")]
+    assert [(block.tag, block.text) for block in read(page).blocks][1] == ("•", "It may never end")
+
+
+def test_shaded_words_in_a_sentence_are_no_table():
+    page = ["0.9 g 71 -103 22 13 re f 117 -103 36 13 re f", text(72, 100, "int", "mono")]
+    page += [text(96, 100, "and"), text(118, 100, "float", "mono"), text(155, 100, "are types.")]
+    assert texts(page) == ["`int` and `float` are types."]

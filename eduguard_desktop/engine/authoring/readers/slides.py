@@ -21,13 +21,14 @@ from eduguard_desktop.translation import tr
 MAX_SLIDES = 1000
 
 _BROKEN = (PythonPptxError, BadZipFile, zlib.error, EOFError, SyntaxError, LookupError, ValueError)
-"""A part that is cut short, is not XML, is missing, or holds a number that is not one."""
+_MISSHAPEN = (AttributeError, TypeError)
+"""What python-pptx raises for XML that is well formed but is not what the part should hold."""
 
 
 def read(data: bytes) -> Reading:
     try:
         return gaps.checked(_read(_opened(data)))
-    except _BROKEN as error:
+    except (*_BROKEN, *_MISSHAPEN) as error:
         raise office.damaged() from error
 
 
@@ -35,9 +36,10 @@ def _opened(data: bytes) -> Presentation:
     part = Package.open(office.opened(data)).main_document_part
     if not isinstance(part, PresentationPart):
         raise Unreadable(tr("It is not a PowerPoint file. Open it and save it as .pptx."))
-    if len(part.presentation.slides) > MAX_SLIDES:
+    deck: Presentation = part.presentation
+    if len(deck.slides) > MAX_SLIDES:
         raise Unreadable(tr("It has over {limit} slides. Split it up.", limit=MAX_SLIDES))
-    return part.presentation
+    return deck
 
 
 def _read(deck: Presentation) -> Reading:

@@ -75,6 +75,8 @@ class Line:
         self.runs: list[Run] = []
         self.cells: list[list[Word]] = [[]]
         self._join()
+        if len(words) > 1 and _is_bullet(*words[:2]):
+            self.runs[0] = Run("•")
         self.text = "".join(run.text for run in runs.converted(self.runs))
         self.is_mono = runs.is_mono(self.runs)
 
@@ -103,13 +105,22 @@ class Line:
             font, gap = word.font, word.left - edge
             if last and gap > SPACE * self.size / (1 + word.after_space):
                 both = font.is_mono and last.is_mono, font.is_bijoy and last.is_bijoy
-                count = max(1, round(gap / self.pitch)) if both[0] else 1
+                is_counted = both[0] or (len(self.runs) == 1 and self.runs[0].text == "...")
+                count = max(1, round(gap / self.pitch)) if is_counted else 1
                 self.runs.append(Run(" " * min(count, 80), *both))
             if last and gap > TAB * self.size:
                 self.cells.append([])
             self.cells[-1].append(word)
             self.runs.append(Run(word.text, font.is_mono, font.is_bijoy))
             edge, last = max(edge, word.right), font
+
+
+def _is_bullet(word: Word, after: Word) -> bool:
+    """Office draws bullets as letters of a symbol font, and as an "o" in Courier."""
+    if len(word.text) > 1 or after.font is word.font:
+        return False
+    is_ring = word.text == "o" and word.font.is_mono and after.left - word.right > word.size / 2
+    return is_ring or bool(re.search("dings|dingbats", word.font.name, re.I))
 
 
 def lines(words: Sequence[Word]) -> list[Line]:

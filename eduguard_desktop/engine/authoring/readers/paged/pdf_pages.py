@@ -21,7 +21,8 @@ from eduguard_desktop.engine.text.bangla import bijoy
 from eduguard_desktop.translation import tr
 
 MAX_PAGES, MAX_LETTERS, MAX_PAGE_LETTERS = 1000, 3_000_000, 50_000
-MAX_RULES = 1500
+MAX_RULES, MAX_STROKES = 8000, 20_000
+"""On one page, for its tables to be looked for."""
 MAX_SEGMENTS = 500
 """A path with more is a drawing, and no table's grid."""
 FAINT = 12
@@ -186,7 +187,7 @@ class _Reader:
             elif drawn.type == raw.FPDF_PAGEOBJ_PATH:
                 count = raw.FPDFPath_CountSegments(drawn)
                 found.strokes += count
-                if count <= MAX_SEGMENTS and len(found.rules) <= MAX_RULES:
+                if count <= MAX_SEGMENTS and found.strokes <= MAX_STROKES:
                     found.rules += _rules(drawn, drawn.get_matrix().multiply(outer[drawn.level]))
         if len(found.rules) > MAX_RULES:
             found.rules = []

@@ -27,11 +27,17 @@ def ruled(page: Page, words: Sequence[Word]) -> tuple[list[Frame], list[Word]]:
         cells = _cells(grid, inside)
         full = sum(sum(map(bool, row)) > 1 for row in cells)
         is_cut_off = len(cells) == 1 and min(box.top, page.height - box.bottom) < 0.2 * page.height
-        if full >= 2 or (full and is_cut_off):
+        is_shading = all(word.font.is_mono for word in inside) or _is_one_phrase(inside)
+        if (full >= 2 or (full and is_cut_off)) and not is_shading:
             found.append(Frame(box, page.number, cells=cells))
             taken = {word for word in inside if any(map(word.is_in, grid))}
             words = [word for word in words if word not in taken]
     return found, list(words)
+
+
+def _is_one_phrase(words: Sequence[Word]) -> bool:
+    """As lies between two shaded words of a sentence."""
+    return sum(len(line.cells) for line in pdf_model.lines(words)) < 2
 
 
 def _grids(rules: Sequence[Box]) -> Iterator[list[Box]]:
