@@ -1,16 +1,15 @@
 """Finds the items whose subject the notes do not teach."""
 
-import keyword
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-import regex
-
 from eduguard_desktop.engine.authoring.banks.assemble import called
 from eduguard_desktop.engine.authoring.findings import Concern, Finding
 from eduguard_desktop.engine.authoring.rehearsing import Stage
+from eduguard_desktop.engine.authoring.reviewing import tools
+from eduguard_desktop.engine.authoring.reviewing.listings import completed
 from eduguard_desktop.engine.authoring.verdicts import Verdict, Verdicts
 from eduguard_desktop.engine.course import dense
 from eduguard_desktop.engine.course.items import Item
@@ -21,31 +20,20 @@ from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.items.gaps import Gaps
 from eduguard_desktop.engine.items.model import Key, Question
 from eduguard_desktop.engine.items.program import ProgramKey
-from eduguard_desktop.engine.items.twins import uncommented
 from eduguard_desktop.engine.text import glossary
-from eduguard_desktop.engine.text.sentences import CODE_SPAN
 from eduguard_desktop.engine.text.terms import single_words
+from eduguard_desktop.engine.tutor.helping import focus
+from eduguard_desktop.engine.tutor.helping.focus import Focus
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Report
 
 LESSONS = (Kind.PROSE, Kind.CODE, Kind.ERROR)
 RANKED, CLAIMS, NAMED = 4, 3, 4
 """Passages ranked for a claim, claims tried for an item, and missing things named in a finding."""
-BEARS = -1.0
+BEARS = -2.0
 """The ranker's logit from which a passage is on an item's subject."""
-SHARED = 0.3
+SHARED = 0.4
 """With no models, the share of a claim's terms that such a passage has."""
-
-_STRING = regex.compile(r""""[^"\n]*"|'[^'\n]*'""")
-_MODULE = regex.compile(r"(?m)^\s*(?:import|from) (\w+)|^\s*#\s*include ?<(\w+)")
-_CALL = regex.compile(r"\b([A-Za-z_]\w+)\(")
-_OWN = regex.compile(
-    r"\b(?:def|class|as|int|void|char|float|double|long|define)[ *]+(\w+)|\b(\w+) ?=(?!=)"
-    r"|\bdef \w+\((?:[^\w)]*(\w+))+"
-)
-_CONSTRUCTS = frozenset("while for def class try if switch struct".split())
-"""What no task that needs it can be done without."""
-_CODE_WORDS = _CONSTRUCTS | (frozenset(keyword.kwlist) - {"pass", "as", "from", "is", "in"})
 
 
 @dataclass(frozen=True)
@@ -58,7 +46,7 @@ class CoverageCheck:
 
     def findings(self, item: Item) -> Iterator[Finding]:
         key, which = self.stage.course.keys.resolve(item), called(item.place, item.name)
-        if lacking := self._lacking(item.question, key):
+        if lacking := self._lacking(item, key):
             text = tr(
                 "Question {which} needs something that the notes never bring up: {names}. Add it "
                 "to the notes, or leave the question out.",
@@ -74,34 +62,38 @@ class CoverageCheck:
             )
             yield Finding(Concern.UNCOVERED, text, item.id)
 
-    def _lacking(self, question: Question[Any], key: Key[Any]) -> list[str]:
-        """The modules, functions, keywords and technical terms that it uses and the notes do not.
-
-        Most functions of a reference solution are its author's choice, and so do not count.
-        """
-        right = [] if isinstance(key, ProgramKey) else [*key.secrets(question).answers[:1]]
-        code = _code("\n".join([question.text, *right]))
-        if isinstance(key, ProgramKey):
-            reference = _bare_code(key.reference)
-            tools = [*_modules(reference), *(w for w in _names(reference) if w in _CONSTRUCTS)]
-        else:
-            own = {n for found in _OWN.finditer(code) for g in found.allcaptures()[1:] for n in g}
-            calls = (name for name in _CALL.findall(code) if name not in own)
-            tools = [*_modules(code), *calls, *(w for w in _names(code) if w in _CODE_WORDS)]
-        keywords, english = self.stage.retriever.keywords, self.stage.retriever.bridge.written
-        unseen = [f"`{name}`" for name in tools if not self._is_shown(name)]
-        said = (phrase.split()[-1] for phrase in glossary.phrases(english(question.prose)))
-        unsaid = [word for word in said if not any(map(keywords.count, single_words(word)))]
-        return list(dict.fromkeys([*unseen, *map(str.lower, unsaid)]))
-
-    def _is_shown(self, name: str) -> bool:
-        return name in self._code_words or self.stage.retriever.keywords.has_tool(name.lower())
+    def _lacking(self, item: Item, key: Key[Any]) -> list[str]:
+        """The code and the technical terms that it needs, and that the notes do not have."""
+        case, language = self.stage.case(item), self.stage.course.language
+        unseen = [name for name in tools.needed(item.question, key) if name not in self._shown]
+        telling = [focus for focus in case.focuses if not focus.construct.is_minor]
+        unseen = unseen or [f.code for f in telling[:1] if language != "c" and not self._has(f)]
+        said = [phrase.split()[-1].lower() for phrase in glossary.phrases(case.prose)]
+        count = self.stage.retriever.keywords.count
+        unsaid = [word for word in said if not any(map(count, single_words(word)))]
+        if language != "c":  # A task often calls a list an array.
+            unsaid = [word for word in unsaid if not word.startswith("array")]
+        return list(dict.fromkeys([*map(wording.as_code, unseen), *unsaid]))
 
     @cached_property
-    def _code_words(self) -> set[str]:
-        passages = (p for p in self.stage.course.passages if p.kind in LESSONS)
-        texts = (p.text if p.kind is not Kind.PROSE else _marked(p.text) for p in passages)
-        return {name for text in texts for name in _names(text)}
+    def _shown(self) -> set[str]:
+        return tools.shown(p for p in self.stage.course.passages if p.kind in LESSONS)
+
+    def _has(self, construct: Focus) -> bool:
+        """Whether a passage speaks of it, or a listing has it."""
+        if construct.name:
+            return True
+        found = self.stage.retriever.search([construct.lookup], LESSONS)
+        if any(construct.is_mentioned(passage.titled) for passage in found):
+            return True
+        return construct.id in self._listed
+
+    @cached_property
+    def _listed(self) -> set[str]:
+        listings = {
+            p.text.replace(">>> ", "") for p in self.stage.course.passages if p.kind is Kind.CODE
+        }
+        return {found.id for code in listings for found in focus.find(code)}
 
     @cached_property
     def _claims(self) -> dict[Item, list[str]]:
@@ -138,31 +130,11 @@ class CoverageCheck:
 
 def _claims(question: Question[Any], key: Key[Any]) -> Sequence[str]:
     """What the notes should bear on. Code is judged by what it uses, and so has none."""
-    if isinstance(key, ProgramKey) or question.is_worked or getattr(question, "is_code", False):
+    of_code = 2 * sum(map(wording.is_code, question.parts)) >= len(question.parts) > 0
+    is_code = question.listing or wording.expressions(question.text) or of_code
+    if isinstance(key, ProgramKey) or is_code or completed(question, key):
         return ()
     secrets = key.secrets(question)
     chosen = [wording.statement(question.text, a) for a in secrets.answers if question.parts]
     stated = secrets.claims if isinstance(question, Gaps) or not chosen else chosen
     return [*stated[:CLAIMS], question.prose]
-
-
-def _code(text: str) -> str:
-    return _bare_code("\n".join([wording.listing(text), *wording.expressions(text)]))
-
-
-def _bare_code(code: str) -> str:
-    return _STRING.sub('""', uncommented(code))
-
-
-def _marked(prose: str) -> str:
-    """Its code, and the words that it names as code: "a while loop"."""
-    named = regex.findall(r"\b\w+(?= (?:loop|statement|keyword|block|operator))", prose.lower())
-    return " ".join([*CODE_SPAN.findall(prose), *named])
-
-
-def _modules(code: str) -> list[str]:
-    return ["".join(found) for found in _MODULE.findall(code)]
-
-
-def _names(code: str) -> list[str]:
-    return regex.findall(r"[A-Za-z_]\w*", code)

@@ -65,7 +65,7 @@ def completed(question: Question[Any], key: Key[Any]) -> str:
 def lines_of(code: str, block: int = 0) -> list[Line]:
     """Those that do something. `print(x)` is `x`, as it is at Python's prompt."""
     defined, found = set(_DEFINED.findall(code)), []
-    for raw in (line for line in plain(code).split("\n") if len(line) <= LINE):
+    for raw in (line for line in plain(code).split("\n") if len(line.strip()) <= LINE):
         text = uncommented(_PROMPT.sub("", raw)).strip()
         bare = _INCIDENTAL.sub("", text).strip()
         if bare and not _FRAME.match(text):

@@ -5,9 +5,8 @@ listing with its answer, or the code that the learner is to write.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice, takewhile
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import regex
@@ -22,17 +21,16 @@ from eduguard_desktop.engine.authoring.reviewing.listings import (
     completed,
     lines_of,
 )
+from eduguard_desktop.engine.authoring.reviewing.sequels import Place, Sequel, tells
 from eduguard_desktop.engine.course.items import Item
-from eduguard_desktop.engine.course.model import Block, Course, Document, Form, Kind
-from eduguard_desktop.engine.guard import containment
+from eduguard_desktop.engine.course.model import Course, Form
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.items.essay import EssayKey
-from eduguard_desktop.engine.items.model import Key, Question, Secrets
+from eduguard_desktop.engine.items.model import Key, Question
 from eduguard_desktop.engine.items.program import ProgramKey
 from eduguard_desktop.engine.items.truth import TrueFalse
-from eduguard_desktop.engine.text import numbers
 from eduguard_desktop.engine.text.sentences import sentences
-from eduguard_desktop.engine.text.tokens import FILLER, clean, stem, tokens
+from eduguard_desktop.engine.text.tokens import FILLER, stem, tokens
 from eduguard_desktop.translation import later, tr
 
 PLACES, CANDIDATES = 3, 6
@@ -48,12 +46,6 @@ STATES = 0.9
 SOLUTION = 6
 """Tokens under which code is too slight to be anyone's solution."""
 
-_LABEL = regex.compile(
-    clean(r"(?i)(?:\b(?:ans(?:wer)?|solution|correct(?: option)?)|উত্তর|সমাধান)\.? ?(?:[:ঃ=–—-]|is\b)")
-)
-_VERDICT = regex.compile(
-    r"(?i)\W*(?:true or false\W*)?+(?:true|false|সত্য|মিথ্যা)(?:[.,:;)।]|$)", regex.M
-)
 _GAP = regex.compile(r"__\(\w\)__|_{3,}|\.{4,}")
 _POSES = regex.compile(r"\?|_$|_\W|^(?:write|explain|describe|name|state|give|match|arrange)\b")
 
@@ -71,28 +63,17 @@ _STATES = later(
 )
 
 
-@dataclass(frozen=True)
-class _Place:
-    document: Document
-    block: int
-
-    def following(self, count: int) -> list[Block]:
-        """The blocks after it, up to a heading that is not that of a solution."""
-        after = self.document.blocks[self.block + 1 : self.block + 1 + count]
-        return list(takewhile(lambda b: b.form is not Form.HEADING or _is_key(b), after))
-
-
 class PassageCheck:
     def __init__(self, course: Course) -> None:
         self._course, self._listings = course, Listings(course.documents.values())
         self._blocks = [
-            _Place(document, at)
+            Place(document, at)
             for document in course.documents.values()
             for at in range(len(document.blocks))
         ]
         self._having: dict[str, list[int]] = defaultdict(list)
         for at, place in enumerate(self._blocks):
-            for word in _words(place.document.blocks[place.block].text):
+            for word in _words(place.text):
                 self._having[word].append(at)
 
     def findings(self, item: Item) -> list[Finding]:
@@ -109,10 +90,10 @@ class PassageCheck:
                 break
         return list(found.values())
 
-    def _leaks(self, item: Item) -> Iterator[tuple[_Place, str]]:
+    def _leaks(self, item: Item) -> Iterator[tuple[Place, str]]:
         question, key = item.question, self._course.keys.resolve(item)
         for seen in self._solutions(question, key):
-            yield _Place(seen.document, seen.lines[0].block), _SOLVES
+            yield Place(seen.document, seen.lines[0].block), _SOLVES
         twin = item.bangla, self._course.keys.bangla(item)
         for asked, its_key in ((question, key), twin):
             if asked and its_key:
@@ -133,55 +114,40 @@ class PassageCheck:
         elif len(lines := lines_of(completed(question, key))) > 1:
             yield from self._listings.find(lines, share=1)
 
-    def _worked(self, question: Question[Any], key: Key[Any]) -> Iterator[_Place]:
+    def _worked(self, question: Question[Any], key: Key[Any]) -> Iterator[Place]:
         """Where its code is, with what that comes to."""
-        code = question.listing or "\n".join(wording.expressions(question.text))
-        lines = lines_of(code)
-        has_values = any(token[0] in '"0123456789' for line in lines for token in line.shape)
-        if isinstance(key, ProgramKey | EssayKey) or not (has_values or len(lines) > 2):
+        if isinstance(key, ProgramKey):
             return
+        lines = lines_of(question.listing or "\n".join(wording.expressions(question.text)))
+        has_values = any(token[0] in '"0123456789' for line in lines for token in line.shape)
+        is_its_own = has_values or len(lines) > 2
         for seen in self._listings.find(lines, share=1):
-            place = _Place(seen.document, seen.lines[-1].block)
-            block, after = seen.document.blocks[place.block], place.following(2)
-            rest = block.text.partition(seen.lines[-1].text)[2]
-            if block.form is not Form.CODE:
-                rest, after = "".join(sentences(rest.lstrip("` "))[:1]), after[: rest.endswith(":")]
+            place = Place(seen.document, seen.lines[-1].block)
+            rest, ahead = place.text.partition(seen.lines[-1].text)[2], 2
+            if seen.document.blocks[place.block].form is not Form.CODE:
+                rest = "".join(sentences(rest.lstrip("` "))[:1])
+                ahead = rest.endswith(":")
             elif ">>>" in rest:
-                rest, after = rest.partition(">>>")[0], []
-            after += place.following(len(question.parts) + 3)[2:] if _lists(after) else []
-            if _is_answered(question, key, rest, after):
-                yield _Place(seen.document, seen.lines[0].block)
+                rest, ahead = rest.partition(">>>")[0], 0
+            sequel = Sequel(question, key, place, rest, ahead)
+            is_told = is_its_own and (sequel.is_labelled or sequel.has_answer)
+            if is_told or (sequel.has_parts and sequel.is_labelled):
+                yield Place(seen.document, seen.lines[0].block)
 
     def _worded(
         self, question: Question[Any], key: Key[Any], is_withheld: bool
-    ) -> Iterator[tuple[_Place, str]]:
+    ) -> Iterator[tuple[Place, str]]:
         """Where its words are: as a question that is then answered, or as a plain statement."""
-        asked, own = _folded(question.prose), _words(_GAP.sub(" ", question.prose))
         if question.listing and not isinstance(key, ProgramKey):
             return
-        secrets = key.secrets(question)
+        own = _words(_GAP.sub(" ", question.prose))
         for place in self._near(own | _words(" ".join(question.parts))):
-            block = place.document.blocks[place.block]
-            text = _folded(block.text)
-            match = fuzz.partial_ratio_alignment(asked, text, score_cutoff=RESTATES)
-            if match and len(text) >= 0.8 * len(asked) and _has_values(asked, text):
-                rest, after = text[match.dest_end :], place.following(len(question.parts) + 2)
-                said = "\n".join([rest, *(each.text for each in after)])
-                has_parts = question.parts and all(_holds(said, part) for part in question.parts)
-                is_posed = block.form is not Form.HEADING and bool(_POSES.search(asked))
-                is_posed = is_posed and bool(
-                    _POSES.search(text[match.dest_start : match.dest_end + 2])
-                )
-                is_told = _is_answered(question, key, rest, after, unlabelled=is_posed)
-                if is_told and (has_parts or len(own) >= OWN_WORDS):
-                    yield place, _RESTATES
-            if is_withheld and len(own) >= OWN_WORDS:
-                stating = (s for s in sentences(block.text) if not s.endswith("?"))
-                alike = (s for s in stating if len(own & _words(s)) >= STATES * len(own))
-                if any(isinstance(question, TrueFalse) or _tells(s, secrets) for s in alike):
-                    yield place, _STATES
+            if _is_restated(question, key, place, is_its_own=len(own) >= OWN_WORDS):
+                yield place, _RESTATES
+            elif is_withheld and len(own) >= OWN_WORDS and _is_stated(question, key, place, own):
+                yield place, _STATES
 
-    def _near(self, words: set[str]) -> list[_Place]:
+    def _near(self, words: set[str]) -> list[Place]:
         """The blocks that share the most of the rarer `words`."""
         lists = sorted(filter(None, map(self._having.get, sorted(words))), key=len)
         scores: Counter[int] = Counter()
@@ -190,53 +156,26 @@ class PassageCheck:
         return [self._blocks[at] for at, _ in scores.most_common(CANDIDATES)]
 
 
-def _is_answered(
-    question: Question[Any],
-    key: Key[Any],
-    rest: str,
-    after: Sequence[Block],
-    *,
-    unlabelled: bool = True,
-) -> bool:
-    """Whether what follows a question has an answer that is labelled so, or else has its key."""
-    said = "\n".join([rest, *(block.text for block in after)])
-    if _LABEL.search(regex.split(r"\?\s", said.strip(" ?"))[0]) or any(map(_is_key, after[:1])):
-        return True
+def _is_restated(question: Question[Any], key: Key[Any], place: Place, *, is_its_own: bool) -> bool:
+    """A heading or a statement in its words only teaches, unless an answer is labelled."""
+    asked, text = _folded(question.prose), _folded(place.text)
+    match = fuzz.partial_ratio_alignment(asked, text, score_cutoff=RESTATES)
+    has_values = set(regex.findall(r"\d+", asked)) <= set(regex.findall(r"\d+", text))
+    if not (match and has_values and len(text) >= 0.8 * len(asked)):
+        return False
+    sequel = Sequel(question, key, place, text[match.dest_end :], 1)
+    is_heading = place.document.blocks[place.block].form is Form.HEADING
+    is_posed = all(map(_POSES.search, (asked, text[match.dest_start : match.dest_end + 2])))
+    is_told = sequel.is_labelled or (is_posed and not is_heading and sequel.has_answer)
+    return is_told and (is_its_own or sequel.has_parts)
+
+
+def _is_stated(question: Question[Any], key: Key[Any], place: Place, own: set[str]) -> bool:
+    stating = (sentence for sentence in sentences(place.text) if not sentence.endswith("?"))
+    alike = [s for s in stating if len(own & _words(s)) >= STATES * len(own)]
     if isinstance(question, TrueFalse):
-        return bool(_VERDICT.match(said))
-    near = after if _lists(after) else after[: 2 if question.listing else 1]
-    return unlabelled and _tells("\n".join([rest, *(b.text for b in near)]), key.secrets(question))
-
-
-def _tells(text: str, secrets: Secrets) -> bool:
-    """A list of all the options tells nothing."""
-    found = numbers.within(text) if secrets.ranges else ()
-    held = [_holds(text, answer) for answer in secrets.answers]
-    if secrets.rivals:
-        return any(held) and all(held) and not all(_holds(text, r) for r in secrets.rivals)
-    return any(held) or any(low <= n <= high for n in found for low, high in secrets.ranges)
-
-
-def _holds(text: str, answer: str) -> bool:
-    """The whole of it, where the guard would stop any part."""
-    if containment.number(answer) is not None:
-        return containment.contains(text, answer)
-    wanted, said = (
-        " ".join(containment.pieces(wording.bare(t))) for t in (answer.rstrip("."), text)
-    )
-    return bool(wanted) and f" {wanted} " in f" {said} "
-
-
-def _has_values(asked: str, text: str) -> bool:
-    return set(regex.findall(r"\d+", asked)) <= set(regex.findall(r"\d+", text))
-
-
-def _lists(blocks: Sequence[Block]) -> bool:
-    return any(b.form is Form.BULLET or regex.match(r"\(?\p{L}[.)] ", b.text) for b in blocks[:2])
-
-
-def _is_key(block: Block) -> bool:
-    return block.kind is Kind.SOLUTION
+        return any(fuzz.partial_ratio(_folded(question.claim), _folded(s)) >= 75 for s in alike)
+    return any(tells(sentence, key.secrets(question)) for sentence in alike)
 
 
 def _given(question: Question[Any]) -> str:

@@ -1,6 +1,6 @@
 """Checks a course before it is signed. It takes the course with all its keys."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -10,7 +10,9 @@ from eduguard_desktop.engine.authoring.rehearsing import staged
 from eduguard_desktop.engine.authoring.reviewing.coverage import CoverageCheck
 from eduguard_desktop.engine.authoring.reviewing.hints import HintCheck
 from eduguard_desktop.engine.authoring.reviewing.passages import PassageCheck
+from eduguard_desktop.engine.authoring.twins.texts import by_piece
 from eduguard_desktop.engine.authoring.verdicts import Verdicts
+from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.course.model import Course
 from eduguard_desktop.engine.inference.catalog import Model
 from eduguard_desktop.engine.inference.protocol import Models
@@ -49,12 +51,16 @@ def vetted(
         for done, item in enumerate(withheld):
             report(Progress(tr("Checking the hints"), done, len(withheld)))
             items[item] = hints.vetted(item)
-    had, kept = ({hint for i in each for hint in i.hints} for each in (items, items.values()))
-    dropped = had - kept
+    dropped = _texts(course.items) - _texts(items.values())
     phrases = {own: twin for own, twin in course.twins.phrases.items() if own not in dropped}
     return replace(
         course, items=tuple(items.values()), twins=replace(course.twins, phrases=phrases)
     )
+
+
+def _texts(items: Iterable[Item]) -> set[str]:
+    """Those by which the Bangla of their hints is looked up."""
+    return {text for item in items for hint in item.hints for text in by_piece(hint, hint)}
 
 
 @contextmanager
