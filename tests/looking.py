@@ -119,7 +119,7 @@ def _before_signing_in(qtbot, page):
     qtbot.waitUntil(page.form.message.isVisible)
     yield "new-account"
     for name in ("blocked", "first_passphrase", "passphrase", "key_lost", "returning"):
-        page._show(getattr(page, name))
+        page.present(getattr(page, name))
         yield name
 
 

@@ -13,6 +13,7 @@ def ask_first(parent: QWidget, title: str, question: str, detail: str) -> QMessa
     """A box for the caller to give answers to, and open."""
     box = QMessageBox(parent)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
     live.put(box, windowTitle=title, text=question, informativeText=detail)
     return box
 
@@ -21,6 +22,23 @@ def add_answer(box: QMessageBox, text: str, role: QMessageBox.ButtonRole) -> QPu
     made = box.addButton(text, role)
     live.put(made, text=text)
     return made
+
+
+def confirm(box: QMessageBox, yes: str, no: str, confirmed: Callable[[], object]) -> None:
+    """Open a box from `ask_first`. Enter and Esc both say no."""
+    add_answer(box, yes, QMessageBox.ButtonRole.DestructiveRole).clicked.connect(
+        lambda: confirmed()
+    )
+    box.setDefaultButton(add_answer(box, no, QMessageBox.ButtonRole.RejectRole))
+    box.open()
+
+
+def choose_file(parent: QWidget, title: str, kind: str, chosen: Callable[[Path], object]) -> None:
+    """`kind` is a name filter."""
+    chooser = file_chooser(parent, title, chosen)
+    chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+    live.follow(chooser, lambda: chooser.setNameFilter(live.now(kind)))
+    chooser.open()
 
 
 def choose_folder(parent: QWidget, title: str, chosen: Callable[[Path], object]) -> None:

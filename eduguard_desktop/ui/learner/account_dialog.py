@@ -1,12 +1,13 @@
-"""A dialog over the signed-in learner's records."""
+"""Dialogs that work for whoever is signed in."""
 
 from typing import override
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QVBoxLayout, QWidget
 
 from eduguard_desktop.ui import live
+from eduguard_desktop.ui.learner.account_form import Form
 from eduguard_desktop.ui.work import Lane
 
 
@@ -32,3 +33,25 @@ class AccountDialog(QDialog):
         """Enter belongs to the widget that has the focus, and presses no other button."""
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
+
+
+class FormDialog(AccountDialog):
+    def __init__(self, title: str, text: str, parent: QWidget | None) -> None:
+        super().__init__(title, parent)
+        self.form = Form(self.lane, title, text)
+        self.form.setFixedWidth(460)
+        layout = QVBoxLayout(self)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        layout.addWidget(self.form)
+
+    def pop_up(self) -> None:
+        """It is deleted when it closes."""
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.form.focus()
+        self.open()
+
+    @override
+    def reject(self) -> None:
+        """A change that is under way cannot be cancelled, so it must not seem to be."""
+        if self.form.isEnabled():
+            super().reject()

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from eduguard_desktop.engine.school.credentials import SHORTEST_PASSWORD, BadName
-from eduguard_desktop.ui import live
+from eduguard_desktop.ui import live, theme
 from eduguard_desktop.ui.live import tr, trn
 from eduguard_desktop.ui.widgets import Label, Panel, button
 from eduguard_desktop.ui.work import Lane
@@ -30,8 +30,7 @@ class Form(QWidget):
         self._boxes: list[QLineEdit] = []
         self._secrets: list[QLineEdit] = []
         self.buttons: list[QPushButton] = []
-        self.text, self.message = Label(text), Label()
-        self.text.setVisible(bool(text))
+        self.text, self.message = Label(), Label()
         self._notice = Panel("notice")
         QVBoxLayout(self._notice).addWidget(self.message)
         self._notice.hide()
@@ -39,8 +38,28 @@ class Form(QWidget):
         live.put(self._show, text=tr("Sho&w what I type"))
         self._show.hide()
         self._show.toggled.connect(self._echo)
-        self._fields, self._actions = QVBoxLayout(), QHBoxLayout()
+        self._fields, self._actions, self._links = QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
         self._lay_out(title)
+        self.describe(text)
+
+    def describe(self, text: str) -> None:
+        self.text.setText(text)
+        self.text.setVisible(bool(text))
+
+    def add_field(self, label: str, field: QWidget) -> None:
+        caption = Label(label)
+        caption.setBuddy(field)
+        self._fields.addSpacing(4)
+        self._fields.addWidget(caption)
+        self._fields.addWidget(field)
+
+    def add_choice(self, text: str, meaning: str, pressed: Callable[[], object]) -> QPushButton:
+        """A wide button, with a line under it that says who should press it."""
+        made = button(text, pressed)
+        self._fields.addWidget(made)
+        self._fields.addWidget(Label(meaning, "quiet"))
+        self._fields.addSpacing(6)
+        return made
 
     def add_name(self, label: str) -> QLineEdit:
         box = QLineEdit()
@@ -68,13 +87,12 @@ class Form(QWidget):
         self.setTabOrder(box, self._show)
         return box
 
-    def add_new_secret(self, label: str) -> tuple[QLineEdit, QLineEdit]:
+    def add_new_secret(
+        self, label: str, least: int = SHORTEST_PASSWORD
+    ) -> tuple[QLineEdit, QLineEdit]:
         first = self.add_secret(label)
         live.put(
-            first,
-            placeholderText=trn(
-                "At least {n} character", "At least {n} characters", SHORTEST_PASSWORD
-            ),
+            first, placeholderText=trn("At least {n} character", "At least {n} characters", least)
         )
         return first, self.add_secret(tr("The same &again"))
 
@@ -82,6 +100,12 @@ class Form(QWidget):
         made = button(text, pressed, primary=not self.buttons)
         self._actions.insertWidget(len(self.buttons), made)
         self.buttons.append(made)
+        return made
+
+    def add_link(self, text: str, pressed: Callable[[], object]) -> QPushButton:
+        """A quiet button under the others."""
+        made = link(text, pressed)
+        self._links.insertWidget(self._links.count() - 1, made)
         return made
 
     def run[Result](self, job: Callable[[], Result], done: Callable[[Result], None]) -> None:
@@ -128,11 +152,7 @@ class Form(QWidget):
         self.focus()
 
     def _add(self, label: str, field: QWidget, box: QLineEdit) -> None:
-        caption = Label(label)
-        caption.setBuddy(field)
-        self._fields.addSpacing(4)
-        self._fields.addWidget(caption)
-        self._fields.addWidget(field)
+        self.add_field(label, field)
         self._boxes.append(box)
         box.returnPressed.connect(partial(self._entered, len(self._boxes)))
 
@@ -156,5 +176,16 @@ class Form(QWidget):
         layout.addLayout(self._fields)
         layout.addWidget(self._show)
         layout.addWidget(self._notice)
-        self._actions.addStretch()
-        layout.addLayout(self._actions)
+        for row in (self._actions, self._links):
+            row.addStretch()
+            layout.addLayout(row)
+
+
+def link(text: str, pressed: Callable[[], object]) -> QPushButton:
+    """A button that does not draw the eye."""
+    made = button(text, pressed, small=True)
+    made.setStyleSheet(
+        f"QPushButton {{ background: none; color: {theme.QUIET}; text-decoration: underline; "
+        "padding: 2px; } QPushButton:!focus { border-color: transparent; }"
+    )
+    return made
