@@ -66,6 +66,8 @@ def stems(entries):
         ([f"1|{ONE[3:]}", "|a) fun|b) def", "|c) func|d) define", "|Ans:|b"],),
         (ONE, Block(Form.CODE, "a) fun\nb) def\nc) func\nd) define\nAns: b")),
         (ONE, FIRST, "Answer:", "b"),
+        (f"{ONE} (Ans: b)", "a) fun b) def", "c) func d) define"),
+        (ONE, "a) fun, b) def, c) func, d) define correct answer: b"),
     ],
 )
 def test_every_layout_gives_the_same_question(first):
@@ -225,6 +227,21 @@ def test_questions_without_options():
     assert [type(q).__name__ for q, _ in made] == ["TrueFalse", "ShortAnswer", "Numeric"]
 
 
+def test_statements_resume_after_a_key():
+    said = "1. A tuple can be changed.", "2. A list can be changed."
+    entries = read(*PAPER, "Answers", "1. b 2. c", "# Two", *said, "Answers", "1. F", "2. True")
+    assert [entry.make()[1].answer for entry in entries] == ["def", "str", False, True]
+
+
+def test_a_plain_text_bank_is_read_line_by_line():
+    code = "for x in y:\n    print(x)"
+    text = f"Chapter 1\n{ONE}\n  {FIRST}\n  Ans: b\nIt is def.\n{TWO}\n{code}\n{SECOND}\nAns: c"
+    entries = numbered.typed(text)
+    assert stems(entries) == [ONE[3:], f"{TWO[3:]}\n```\n{code}\n```"]
+    assert (keys(entries), entries[1].category) == (["def", "str"], "Chapter 1")
+    assert numbered.typed("Which?\nA. fun\nB. def\nANSWER: B") is None
+
+
 def test_a_papers_heading_and_instructions_are_no_questions():
     top = "# Model School", "Time: 20 minutes", "1. Answer every question.", "2. Use a pen."
     entries = read(*top, "Chapter 3: Input/Output", *PAPER, "The End", "Answers: 1. b 2. c")
@@ -283,6 +300,7 @@ def test_what_may_hold_answers_is_suspect(parts):
     [
         ("# Loops", LESSON, LESSON, ONE, FIRST, "Ans: b"),
         ("# 1. Loops", LESSON, "# 2. Lists", LESSON, ["Roll|Grade", "1|A", "2|B", "3|A"], LESSON),
+        ("# Gates", ["A|B|Q", "T|T|T", "T|F|F"]),
         ("# Exercises", "1. For a list:", "a) Write a loop.", "b) Run it.", "c) Explain it."),
         (LESSON, "# Exercises", "1. Sum a list.", "# Solutions", "1. Use `sum` on the list."),
     ],

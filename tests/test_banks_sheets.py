@@ -1,4 +1,5 @@
 import io
+import zipfile
 from datetime import date
 from fractions import Fraction
 
@@ -11,6 +12,7 @@ from eduguard_desktop.engine.authoring.banks import sheets, template
 from eduguard_desktop.engine.authoring.readers.model import Aside, Unreadable
 from eduguard_desktop.engine.items.model import Unusable
 from eduguard_desktop.values import Language
+from tests.word_files import repacked
 
 HEADER = ["Question", "A", "B", "C", "Answer", "Type"]
 CLEAN = 'Question,A,B,C,Answer\n"Which defines a function, in Python?",fun,def,কিছু না,B\n'
@@ -168,6 +170,43 @@ def test_cells_read_as_excel_shows_them():
     question, key = sheets.read(saved(book), ".xlsx")[0].make()
     assert (question.text, set(question.options)) == ("আমি", {"50%", "3.0", "খা"})
     assert key.right == ("3.0",)
+
+
+def test_english_within_a_bijoy_cell_is_left():
+    book = workbook(Sheet1=[HEADER, ["mixed", "x", "y", "", "B"]])
+    book.active["A2"].font = Font(name="SutonnyMJ")
+    kind = b"application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    named = b'<Override PartName="/xl/sharedStrings.xml" ContentType="%s"/></Types>' % kind
+    cell = b't="inlineStr"><is><t>mixed</t></is>', b't="s"><v>0</v>'
+    data = io.BytesIO(repacked(saved(book), lambda p: p.replace(*cell).replace(b"</Types>", named)))
+    with zipfile.ZipFile(data, "a") as package:  # As Excel keeps its texts.
+        package.writestr(
+            "xl/sharedStrings.xml",
+            '<sst xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><si><r>'
+            '<t>Avwg,</t></r><r><rPr><rFont val="Arial"/></rPr><t>for</t></r></si></sst>',
+        )
+    assert sheets.read(data.getvalue(), ".xlsx")[0].make()[0].text == "আমি,for"
+
+
+def ods(*rows, skipped=1):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    gap = f'<table:table-row table:number-rows-repeated="{skipped}"><table:table-cell/>'
+    filled = (f"<table:table-row>{''.join(map(cell.format, row))}" for row in rows)
+    table = "".join(f"{row}</table:table-row>" for row in (gap, *filled))
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as package:
+        package.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        package.writestr("META-INF/manifest.xml", "<manifest/>")
+        package.writestr("content.xml", f'<table:table table:name="One">{table}</table:table>')
+    return data.getvalue()
+
+
+def test_an_ods_file_is_read_unless_its_cells_are_far_off():
+    rows = ["Question", "A", "B", "Answer"], ["Which?", "x", "y", "B"]
+    (entry,) = sheets.read(ods(*rows), ".ods")
+    assert (entry.where, entry.make()[1].right) == ("row 3", ("y",))
+    with pytest.raises(Unreadable, match="cells"):
+        sheets.read(ods(*rows, skipped=900_000), ".ods")
 
 
 def test_a_bijoy_csv_is_converted():

@@ -1,12 +1,9 @@
-import io
-import zipfile
-
 import pytest
 
 from eduguard_desktop.engine.authoring.readers import word
 from eduguard_desktop.engine.authoring.readers.model import Aside, Unreadable
 from eduguard_desktop.engine.course.model import Form
-from tests.word_files import PICTURE, document, level, para, pattern, run, table
+from tests.word_files import PICTURE, document, level, para, pattern, repacked, run, table
 
 BOLD, HIDDEN = "<w:b/>", "<w:vanish/>"
 PROSE = "A loop runs its body again and again until its condition is no longer true."
@@ -184,14 +181,6 @@ def test_powers_bases_and_equations_stay_readable():
         "The 1", run("st", up), " is 2", run("8", up), ", (10)", run("2", down), " or ", half
     )
     assert texts(line) == ["The 1st is 2^8, (10)₂ or (a+b)/2"]
-
-
-def repacked(data, change):
-    saved = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(saved, "w") as new:
-        for name in old.namelist():
-            new.writestr(name, change(old.read(name)))
-    return saved.getvalue()
 
 
 def test_a_file_with_macros_is_read():

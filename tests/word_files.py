@@ -1,6 +1,7 @@
 """Makes Word files from their markup."""
 
 import io
+import zipfile
 from xml.sax.saxutils import escape
 
 import docx
@@ -55,6 +56,15 @@ def pattern(number, *levels):
         f'<w:num w:numId="{number}">{named}</w:num>'
         f'<w:num w:numId="{number + 1}">{named}{again}</w:num>'
     )
+
+
+def repacked(data, change):
+    """With `change` made to the bytes of each part."""
+    saved = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(saved, "w") as new:
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name)))
+    return saved.getvalue()
 
 
 def document(*body, numbering="", styles="", font=None):

@@ -1,6 +1,5 @@
 """Reads the table or list of answers that follows a set of numbered questions."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 
@@ -13,6 +12,8 @@ from eduguard_desktop.engine.text.tokens import clean
 
 type Pair = tuple[int, str]
 """A question's number and its answer."""
+
+NAMED = regex.compile(r"(?i)\bans|\bkey|উত্তর|সমাধান")
 
 _ONE = r"\(?[A-Ha-hক-চ]\b\)?"
 _CHOSEN = rf"(?:(?i:true|false)\b|সত্য\b|মিথ্যা\b|T\b|{_ONE}(?: ?(?:[,&+]|and|ও) ?{_ONE})*+)"
@@ -60,23 +61,18 @@ def in_table(rows: Sequence[Sequence[str]], *, titled: bool = False) -> tuple[Pa
     cells = [[" ".join(cell.split()) for cell in row] for row in rows]
     labels = {headers.column_named(cell) for cell in (*cells[0], *(row[0] for row in cells))}
     titled = titled or Column.ANSWER in labels
-    across, down = _under(cells), _under(list(zip_longest(*cells, fillvalue="")))
-    inside = [
-        [pair for cell in line for pair in in_line(cell) or _in_words(cell, titled)]
-        for line in (
-            [c for row in cells for c in row],
-            [c for col in zip_longest(*cells, fillvalue="") for c in col],
-        )
-    ]
-    best = max((inside[0], inside[1], list(across), list(down)), key=_sureness)
+    turned = list(zip_longest(*cells, fillvalue=""))
+    ways = _inside(cells, titled), _inside(turned, titled), _under(cells), _under(turned)
+    best = max((list(pairs) for pairs in ways), key=_sureness)
     sure = sum(is_chosen(answer) for _, answer in best)
     filled = sum(bool(cell) for row in cells for cell in row)
     return tuple(best) if titled or (sure > 1 and 2 * sure > len(best) > filled / 4) else ()
 
 
-def _in_words(cell: str, titled: bool) -> tuple[Pair, ...]:
-    found = regex.fullmatch(r"(\d{1,4})[.)।] (.+)", cell) if titled else None
-    return worded(int(found[1]), found[2]) if found else ()
+def _inside(rows: Sequence[Sequence[str]], titled: bool) -> Iterator[Pair]:
+    for cell in (cell for row in rows for cell in row):
+        found = regex.fullmatch(r"(\d{1,4})[.)।] (.+)", cell) if titled else None
+        yield from in_line(cell) or (worded(int(found[1]), found[2]) if found else ())
 
 
 def is_chosen(answer: str) -> bool:
@@ -90,7 +86,7 @@ def _sureness(pairs: Sequence[Pair]) -> tuple[int, int, int]:
 
 
 def _under(rows: Sequence[Sequence[str]]) -> Iterator[Pair]:
-    """Each row of rising numbers goes with the row below, and any further rows of letters."""
+    """Each row of numbers goes with the row below, and with any further rows of letters."""
     numbers: list[int | None] = []
     fresh = False
     for row in rows:
@@ -109,11 +105,11 @@ def _under(rows: Sequence[Sequence[str]]) -> Iterator[Pair]:
 def sets(pairs: Sequence[Pair]) -> list[list[Pair]]:
     """Parted where the numbers start again."""
     found: list[list[Pair]] = []
-    seen: Counter[int] = Counter()
+    seen: set[int] = set()
     for number, answer in pairs:
-        if not found or (seen[number] and number == found[-1][0][0] != found[-1][-1][0]):
+        if not found or (number in seen and number == found[-1][0][0] != found[-1][-1][0]):
             found.append([])
             seen.clear()
         found[-1].append((number, answer))
-        seen[number] += 1
+        seen.add(number)
     return found

@@ -27,6 +27,7 @@ _ARROW = regex.compile(rf"{_IN_CODE}(?:^|\s)[-=]>(?:\s|$)|→")
 _ANY_LINK = regex.compile(rf"{_IN_CODE}[-=]>|(?<![=!<>])=(?!=)")
 _GIVE_OR_TAKE = regex.compile(r"±|\+/?-")
 _ARRANGE = regex.compile(r"(?i)\b(?:order|arrange|sort|sequence)\b|সাজা|ক্রম")
+_LETTERED = regex.compile(r"(?<![^\s*])\(?[Bbখ][.)।]")
 _ASKS = regex.compile(r"(?i)\b(?:what|which|কী|কত|কোন(?:টি|টা)?)\b")
 
 
@@ -106,7 +107,7 @@ class Draft:
         if len(wording.BLANK.findall(text)) > 1:
             return Type.GAPS
         printed = short.ShortAnswer(text).asks_for_output
-        if picking.is_label(answer) and not printed:
+        if picking.is_label(answer) and (not printed or _LETTERED.search(text)):
             raise Unusable(tr("its answer is a letter, but it has no options"))
         values = (_GIVE_OR_TAKE.split(v)[0] for one in _OR.split(answer) for v in one.split(".."))
         if all(numbers.parse(value) is not None for value in values):

@@ -8,17 +8,18 @@ import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import openpyxl
 import regex
-from openpyxl.utils import column_index_from_string, get_column_letter
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 from python_calamine import CalamineError, CalamineWorkbook, CellError, PasswordError
 from python_calamine import SheetTypeEnum as SheetType
 from python_calamine import SheetVisibleEnum as Visibility
 
-from eduguard_desktop.engine.authoring.banks import headers
+from eduguard_desktop.engine.authoring.banks import extents, headers
 from eduguard_desktop.engine.authoring.banks.columns import TITLE_ROWS, Cell
 from eduguard_desktop.engine.authoring.readers import decoding, office
 from eduguard_desktop.engine.authoring.readers.model import Unreadable
@@ -27,12 +28,10 @@ from eduguard_desktop.engine.text.legible import is_garbled
 from eduguard_desktop.engine.text.tokens import clean
 from eduguard_desktop.translation import tr
 
-MAX_MB, MAX_CELLS = 20, 1_000_000
-"""Cells are counted from A1 to the last filled row and column, on all sheets together."""
+MAX_MB = 20
 
 _TEXT = (".csv", ".tsv")
 _BLANK = Cell("")
-_FILLED = regex.compile(rb'<(?:\w++:)?c\s[^>]*?\br="([A-Z]{1,3})(\d{1,9})"[^>]*+(?<!/)>')
 _ERROR = regex.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!)|Err:5\d\d")
 _BIJOY_LETTERS = regex.compile(r"(?:\(?[K-O][).]?[, ]*+)++")
 _LOST = regex.compile(r"\?{2,}+ \?{2,}+")
@@ -59,19 +58,13 @@ def read(data: bytes, suffix: str) -> list[Sheet]:
         raise office.damaged() from error
 
 
-def _too_many() -> Unreadable:
-    return Unreadable(
-        tr("It has over {limit:,} cells. Delete unused rows and columns.", limit=MAX_CELLS)
-    )
-
-
 def _delimited(text: str) -> list[list[Cell]]:
     """The separator is the one named by `sep=`, or else the one that gives a bank's header."""
     marks = ",;\t|"
     if named := regex.match(r'(?i)"?sep=(.)"?.*\n', text):
         marks, text = named[1], text[named.end() :]
-    if max(text.count(mark) for mark in (*marks, "\n")) > MAX_CELLS:
-        raise _too_many()
+    if max(text.count(mark) for mark in (*marks, "\n")) > extents.MAX_CELLS:
+        raise extents.too_many()
     head = [line[:2000] for line in text[:100_000].split("\n") if line.strip()][: 2 * TITLE_ROWS]
     head = bijoy.repaired_together(head)
     headed = ((m, s) for m in marks for s in head if headers.of(next(csv.reader([s], delimiter=m))))
@@ -96,33 +89,20 @@ def _delimited(text: str) -> list[list[Cell]]:
 def _workbook(data: bytes) -> Iterator[Sheet]:
     is_zip = data.startswith(b"PK")
     if is_zip or "EncryptedPackage".encode("utf-16-le") in data:
-        _require_small(zipfile.ZipFile(office.opened(data)))
+        extents.require_small(zipfile.ZipFile(office.opened(data)))
     merges = b"opendocument" not in data[:200]
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     cells = 0
     for about in (one for one in book.sheets_metadata if one.typ == SheetType.WorkSheet):
         sheet = book.get_sheet_by_name(about.name, load_merged_cells=merges)
         height, width = sheet.end or (0, 0)
-        if (cells := cells + (height + 1) * (width + 1)) > MAX_CELLS:
-            raise _too_many()
+        if (cells := cells + (height + 1) * (width + 1)) > extents.MAX_CELLS:
+            raise extents.too_many()
         rows = _cells(sheet.to_python(skip_empty_area=False, preserve_errors=True))
         for (top, column), (bottom, _) in (sheet.merged_cell_ranges or ()) if merges else ():
             for row in (row for row in rows[top + 1 : bottom + 1] if column < len(row)):
                 row[column] = replace(row[column], merged=True)
         yield Sheet(clean(about.name), rows, about.visible != Visibility.Visible)
-
-
-def _require_small(package: zipfile.ZipFile) -> None:
-    """One far-off cell would make the library set aside memory for every cell before it."""
-    for name in (name for name in package.namelist() if name.endswith(".xml")):
-        rows, columns = 0, {b"A"}
-        for count, cell in enumerate(_FILLED.finditer(package.read(name))):
-            rows = max(rows, int(cell[2]))
-            columns.add(cell[1])
-            if count > MAX_CELLS:
-                raise _too_many()
-        if rows * max(column_index_from_string(c.decode()) for c in columns) > MAX_CELLS:
-            raise _too_many()
 
 
 def as_formatted(data: bytes, sheets: list[Sheet]) -> list[Sheet]:
@@ -132,7 +112,7 @@ def as_formatted(data: bytes, sheets: list[Sheet]) -> list[Sheet]:
         return sheets
     try:
         with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True)
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, rich_text=True)
             pages = {clean(page.title): page for page in book.worksheets}
             return [replace(s, rows=_formatted(s.rows, pages[s.name])) for s in sheets]
     except (*_BROKEN, KeyError, ValueError, TypeError, IndexError, SyntaxError) as error:
@@ -147,9 +127,23 @@ def _formatted(known: list[list[Cell]], page: Worksheet) -> list[list[Cell]]:
                 rows[r][c] = _formula(r, c)
             elif cell.data_type == "n" and isinstance(cell.value, int | float):
                 rows[r][c] = Cell(_number(cell.value, cell.number_format))
-            elif cell.data_type == "s" and cell.value and bijoy.is_font(cell.font.name or ""):
-                rows[r][c] = Cell(clean(bijoy.converted(str(cell.value))).strip())
+            elif cell.data_type == "s" and cell.value:
+                rows[r][c] = _in_fonts(cell.value, cell.font.name or "") or rows[r][c]
     return rows
+
+
+def _in_fonts(value: object, usual: str) -> Cell | None:
+    """`None` unless some of the text is in a Bijoy font."""
+    runs = [
+        (run.text, run.font.rFont or usual) if isinstance(run, TextBlock) else (str(run), usual)
+        for run in (value if isinstance(value, CellRichText) else [value])
+    ]
+    joined = [
+        (legacy, "".join(text for text, _ in group))
+        for legacy, group in groupby(runs, lambda run: bijoy.is_font(run[1]))
+    ]
+    text = "".join(bijoy.converted(text) if legacy else text for legacy, text in joined)
+    return Cell(clean(text).strip()) if any(legacy for legacy, _ in joined) else None
 
 
 def _place(row: int, column: int) -> str:

@@ -119,6 +119,7 @@ def of(cells: Sequence[str]) -> Header | None:
     columns = [column for column, _ in places]
     options = {named[at][1]: at for column, at in places if column is Column.OPTION}
     lettered = sum(not cells[at].isdigit() for at in options.values()) > 1
+    lettered = lettered and "q" not in map(_key, cells)  # A truth table is headed A, B and Q.
     asks = Column.ANSWER in columns or Column.OPTIONS in columns or lettered
     if not asks or Column.LEARNER in columns or Column.EXAMPLE in columns:
         return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 import regex
 
@@ -16,6 +17,15 @@ SECTION = regex.compile(
         r"(?:\d++|[A-Zক-চ]|[IVX]++|one|two|three)\b|topic ?:|\S++[ -](?:অধ্যায়|বিভাগ)\b)[^?]{0,80}$"
     )
 )
+_LIST = r"(?P<n>\d{1,4}+)(?: ?(?:নং)? ?(?:,|&|and|ও|এবং|(?P<to>-|–|to|থেকে)) ?(?P<n>\d{1,4}+))*+"
+SHARED = regex.compile(
+    rf"(?i)(?=.{{0,200}}?\b(?:read|following|based|below|above|use|passage|stem)\b)"
+    rf".{{0,120}}?\bquestions? ?(?:nos?\.? ?|numbers? )?{_LIST}[^.:]{{0,80}}[.:]?(?P<rest>.*)"
+    rf"|.{{0,120}}?(?<!\d){_LIST} ?(?:নং|নম্বর) ?প্রশ্ন[^।:ঃ]{{0,80}}[।:ঃ]?(?P<rest>.*)"
+    r"|.{0,120}?(?:next|following|পরবর্তী|পরের) (?P<count>two|three|[23২৩]|দু|তিন)\w*+ "
+    r"(?:questions|প্রশ্ন)[^.:।ঃ]{0,80}[.:।ঃ]?(?P<rest>.*)"
+)
+"""A line that names the questions which share the passage below it."""
 
 _LABEL = r"(?P<open>\(?)(?P<letter>[A-Ha-hক-চ])(?P<close>\)|[.।](?=\s|$)|(?<=[ক-চ])[.।])"
 _FIRST = regex.compile(rf"\s*+{_LABEL}")
@@ -92,7 +102,8 @@ type _Cut = tuple[int, regex.Match[str]]
 
 
 def _labels(at: int, line: str) -> list[_Cut]:
-    return [(at, found) for found in _FURTHER.finditer(line) if line[: found.start()].strip()]
+    start = len(line) - len(line.lstrip()) + 1
+    return [(at, m) for m in islice(_FURTHER.finditer(line), 40) if m.start() >= start]
 
 
 def _place(label: regex.Match[str]) -> int:
@@ -113,7 +124,7 @@ def _cuts(opening: list[_Cut], within: list[_Cut]) -> list[_Cut]:
     line, first = firsts[0]
     cuts = [firsts[0], *(cut for cut in opening if cut[0] > line)]
     taken = {_place(label) for _, label in cuts}
-    if taken >= {0, 1, 2, 3}:
+    if taken >= {0, 1, 2, 3} or len(cuts) > len(taken):
         return cuts
     alike = [cut for cut in within if _style(cut[1]) == _style(first)]
     alike = [cut for cut in alike if (cut[0], cut[1].start()) > (line, first.start())]

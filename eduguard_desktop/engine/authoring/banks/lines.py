@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 
 import regex
 
@@ -25,14 +26,16 @@ _QUOTED = r"""(?:`[^`]*+`|"[^"]*+"|“[^“”]*+”|(?<!\w)'[^']*+')(*SKIP)(*FA
 _RUN_ON = regex.compile(
     _QUOTED
     + r"""
-      (?<!(?i:correct|right|the|your|an|model)|সঠিক) \s (?=[\[(]?
+      (?<!Correct|CORRECT|Right|Model|(?i:\bthe|your)|সঠিক) \s (?!(?<=correct\s)ans) (?=[\[(]?
         (?: (?:Ans|ANS|Answer|ANSWER|Correct\ [Aa]ns(?:wer)?|(?:সঠিক\ )?উত্তর|উ) \ ?[:ঃ] \s*+\S
-          | (?i:ans(?:wer)?|(?:সঠিক\ )?উত্তর) \ ?[:.=–-]++ \s*+ \(?[A-Ha-hক-চ] (?:[)\].]|$) ))
+          | (?:(?i:(?:correct\ )?ans(?:wer)?)|(?:সঠিক\ )?উত্তর) \ ?[:.=–-]++ \s*+
+            \(?[A-Ha-hক-চ][)\].]*+$ ))
     | \s (?=(?:Explanation|Hint|ব্যাখ্যা|ইঙ্গিত)\ ?[:ঃ] | (?:Q|প্রশ্ন[ -]?)\d{1,4}[.):।]\s)
     | (?<=(?:(?i:ans|answer)|উত্তর)\ ?[:ঃ]\ ?\(?[A-Ha-hক-চ]\)?) \s (?=\d{1,4}[.)।]\s)
     """,
     regex.X,
 )
+_STRAY_FENCE = regex.compile(r"^```\w*+(?!\S)|(?<!\S)```\w*+$")
 _TYPED_LABEL = regex.compile(r"\(?[A-Ha-hক-চ][.)।]\s")
 
 
@@ -61,12 +64,12 @@ class Line:
     pairs: tuple[Pair, ...] = ()
     grid: Grid = ()
 
-    @property
+    @cached_property
     def place(self) -> int | None:
         """Of the option that it opens with."""
         return lettered.place(self.text) if self.role is Role.TEXT else None
 
-    @property
+    @cached_property
     def has_options(self) -> bool:
         if self.role not in (Role.TEXT, Role.NUMBER):
             return False
@@ -86,28 +89,32 @@ def of(blocks: Sequence[Block]) -> list[Line]:
         if block.form is Form.CODE:
             found += _listing(block.text)
         else:
-            marker = "" if block.tag in ("•", "") or block.form is not Form.BULLET else block.tag
-            lines = _prose(f"{marker} {block.text}")
+            idle = block.tag == "•" or (
+                block.tag in "-*" and lettered.place(block.text) is not None
+            )
+            marked = block.form is Form.BULLET and block.tag and not idle
+            lines = _prose(f"{block.tag} {block.text}" if marked else block.text)
             found += (replace(line, heading=block.form is Form.HEADING) for line in lines)
         if MEDIA in block.cells:
             found.append(Line(Role.FIGURE, MEDIA))
-    return _with_keys([*found, *_table(table)])
+    return [*found, *_table(table)]
 
 
 def _prose(text: str) -> Iterator[Line]:
-    for line in text.strip().split("\n"):
-        if pairs := answer_keys.in_line(line.strip()):
+    for written in text.split("\n"):
+        line = _STRAY_FENCE.sub("", written).strip()
+        if pairs := answer_keys.in_line(line):
             yield Line(Role.KEY, line, pairs=pairs)
-        elif line[:1].isspace() and lettered.place(line) is None:
-            yield Line(Role.TEXT, line)
-        else:
-            first, *others = _RUN_ON.split(line.strip())
-            if others and (bare := _NUMBER.fullmatch(first)) and not bare["rest"]:
-                first, others = f"{first} {others[0]}", others[1:]  # "3. Ans: b", in a key.
-            yield from (_line(piece.strip()) for piece in (first, *others) if piece.strip())
+            continue
+        first, *others = _RUN_ON.split(line)
+        if others and (bare := _NUMBER.fullmatch(first)) and not bare["rest"]:
+            first, others = f"{first} {others[0]}", others[1:]  # "3. Ans: b", in a key.
+        found = [labelled(piece.strip()) for piece in (first, *others) if piece.strip()]
+        indented = written[:1].isspace() and [one.role for one in found] == [Role.TEXT]
+        yield from [Line(Role.TEXT, written.rstrip())] if indented else found
 
 
-def _line(text: str) -> Line:
+def labelled(text: str) -> Line:
     inner = text[1:-1] if text[0] + text[-1] in ("[]", "()") else text
     if found := aiken.ANSWER.match(inner) or _BRIEFLY.match(inner):
         answer = regex.sub(r"^[:ঃ]?-(?!\d)|^[_.…\s]{3,}+$", "", found[1]).strip()
@@ -142,7 +149,7 @@ def _is_outside(line: str, counted: bool) -> bool:
     if not line.strip():
         return False
     if aiken.ANSWER.match(line):
-        return line.lstrip()[0] != "a" or picking.is_label(_line(line.strip()).rest)
+        return line.lstrip()[0] != "a" or picking.is_label(labelled(line.strip()).rest)
     numbered = not counted and regex.match(r"Q?\d{1,4}[.)।] \S", line)
     return bool(numbered or _TYPED_LABEL.match(line.lstrip()) or aiken.EXPLAINS.match(line))
 
@@ -186,54 +193,5 @@ def _laid_out(rows: Sequence[Sequence[str]]) -> list[Line]:
 
 
 def _is_bare_label(cell: str) -> bool:
-    line = _line(cell)
+    line = labelled(cell)
     return line.role in (Role.NUMBER, Role.ANSWER, Role.EXPLANATION) and not line.rest
-
-
-def _with_keys(lines: list[Line]) -> list[Line]:
-    """Under a title such as "Answers", numbered lines are answers until questions resume."""
-    leads = _leading_to_options(lines)
-    found: list[Line] = []
-    titled = False
-    for at, line in enumerate(lines):
-        after = lines[at + 1] if at + 1 < len(lines) else Line(Role.TEXT, "")
-        if line.role is Role.KEY and leads[at] and not titled:
-            line = Line(Role.FIGURE, line.text)
-        elif _is_title(line, after):
-            line, titled = Line(Role.KEY, line.text), True
-        elif line.role is Role.BANK or (line.role is Role.NUMBER and _asks(line, leads[at])):
-            titled = False
-        elif titled and line.role is Role.NUMBER:
-            answer = _line(line.rest) if line.rest else after
-            written = answer.rest if answer.role is Role.ANSWER else line.rest
-            line = Line(Role.KEY, line.text, pairs=answer_keys.worded(line.number, written))
-        elif titled and line.pairs:
-            line = replace(line, role=Role.KEY)
-        elif titled and not (line.heading or lettered.SECTION.match(line.text)):
-            line = Line(Role.KEY, line.text)
-        found.append(line)
-    return found
-
-
-def _is_title(line: Line, after: Line) -> bool:
-    if line.role is Role.ANSWER and not line.rest:
-        return after.role is Role.KEY or (after.number == 1 and line.heading) or bool(after.pairs)
-    return line.role is Role.TEXT and line.place is None and answer_keys.is_title(line.text)
-
-
-def _asks(line: Line, leads: bool) -> bool:
-    return bool(line.rest) and (leads or line.rest.endswith("?") or line.has_options)
-
-
-def _leading_to_options(lines: Sequence[Line]) -> list[bool]:
-    """For each line, whether a first option or an answer follows before the next number."""
-    found, ahead = [], False
-    for line in reversed(lines):
-        found.append(ahead)
-        ends = line.role in (Role.NUMBER, Role.BANK) or line.heading
-        ahead = (
-            line.place == 0
-            or (line.role is Role.ANSWER and bool(line.rest))
-            or (ahead and not ends)
-        )
-    return found[::-1]

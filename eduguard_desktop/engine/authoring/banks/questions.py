@@ -11,14 +11,6 @@ from eduguard_desktop.translation import tr
 
 _LONG = 150
 """Characters of loose text that are more than a title or an instruction."""
-_LIST = r"(?P<n>\d{1,4}+)(?: ?(?:নং)? ?(?:,|&|and|ও|এবং|(?P<to>-|–|to|থেকে)) ?(?P<n>\d{1,4}+))*+"
-_SHARED = regex.compile(
-    rf"(?i)(?=.{{0,200}}?\b(?:read|following|based|below|above|use|passage|stem)\b)"
-    rf".{{0,120}}?\bquestions? ?(?:nos?\.? ?|numbers? )?{_LIST}[^.:]{{0,80}}[.:]?(?P<rest>.*)"
-    rf"|.{{0,120}}?(?<!\d){_LIST} ?(?:নং|নম্বর) ?প্রশ্ন[^।:ঃ]{{0,80}}[।:ঃ]?(?P<rest>.*)"
-    r"|.{0,120}?(?:next|following|পরবর্তী|পরের) (?P<count>two|three|[23২৩]|দু|তিন)\w*+ "
-    r"(?:questions|প্রশ্ন)[^.:।ঃ]{0,80}[.:।ঃ]?(?P<rest>.*)"
-)
 _ADMIN = regex.compile(r"(?i)\b(?:time|marks)\b ?[:–-]|(?:সম\S{1,2}|পূর্ণমান) ?[:ঃ–-]")
 
 
@@ -35,6 +27,8 @@ class Found:
     shared: list[Line] = field(default_factory=list)
     """A passage that it shares with other questions."""
     doubt: str = ""
+    answered_first: bool = False
+    """Whether its answer stands above any options."""
 
     @property
     def is_closed(self) -> bool:
@@ -60,7 +54,11 @@ def _is_section(line: Line) -> bool:
 
 
 def _sharing(line: Line) -> regex.Match[str] | None:
-    return _SHARED.fullmatch(line.text) if line.role is Role.TEXT and line.place is None else None
+    return (
+        lettered.SHARED.fullmatch(line.text)
+        if line.role is Role.TEXT and line.place is None
+        else None
+    )
 
 
 def _ahead(lines: Sequence[Line]) -> list[tuple[Line | None, bool]]:
@@ -120,7 +118,7 @@ class _Gathering:
             self.parts.append(line)
         elif line.role is Role.NUMBER and not _is_numbered_title(line, nearest):
             self._begin(line.number, [replace(line, role=Role.TEXT, text=line.rest)])
-        elif sharing := _sharing(line):
+        elif (sharing := _sharing(line)) and self._is_next(sharing):
             self._share(sharing)
         elif line.role is Role.NUMBER or (_is_section(line) and not self._needs(line, nearest)):
             self.close()
@@ -156,6 +154,9 @@ class _Gathering:
                     "the passage that it shares is not under the line that names it"
                 )
         self.parts.append(self._open)
+
+    def _is_next(self, found: regex.Match[str]) -> bool:
+        return all(int(n) in (1, self._last + 1) for n in found.captures("n")[:1])
 
     def _share(self, found: regex.Match[str]) -> None:
         self.close()
@@ -211,8 +212,11 @@ class _Gathering:
             self._loose.append(line)
         elif line.role is Role.ANSWER:
             question.answers.append(line.rest)
+            question.answered_first = len(question.body) == 1 and not question.body[0].has_options
         elif line.role is Role.HINT:
             question.hints.append(line.rest)
+        elif line.place is not None and question.answered_first and not question.tail:
+            question.body.append(line)
         elif question.is_closed or line.role is Role.EXPLANATION:
             question.tail.append(line)
         else:

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 import regex
 
-from eduguard_desktop.engine.authoring.banks import answer_keys, lines, picking
+from eduguard_desktop.engine.authoring.banks import answer_keys, key_lines, picking
 from eduguard_desktop.engine.authoring.banks.lines import Line, Role
 from eduguard_desktop.engine.course.model import Block
 
@@ -19,7 +19,6 @@ _NEAR = 8
 _GIFT = regex.compile(r"^::[^:]{1,200}::|\$CATEGORY:|\?\s*+\{\s*+[=~#]|^[=~][^=~]| ~\w[^~]*+~\w")
 _ASKED = regex.compile(r"(?i)(?:q|ques|question|প্রশ্ন|প্র) ?\d*+ ?[:.ঃ)]")
 _ANSWERED = regex.compile(r"(?:^|\s)A\d*+ ?:\s*+\S")
-_ANSWERS = regex.compile(r"(?i)\bans|\bkey|উত্তর|সমাধান")
 _MARKED = regex.compile(r"^(?:[*✓✔☑✅√]|\[[xX]\]) ?\S|[✓✔☑✅]|\s\*$|\((?i:correct|সঠিক)\)$")
 _TASK = regex.compile(
     r"(?i)^(?:write|explain|describe|define|draw|find|make|create|modify|try|run|evaluate|convert"
@@ -28,7 +27,7 @@ _TASK = regex.compile(
 
 
 def looks_like_bank(blocks: Sequence[Block]) -> bool:
-    found = lines.of(blocks)
+    found = key_lines.of(blocks)
     size = max(sum(len(line.text) for line in found), 1)
     if any(line.role is Role.BANK for line in found) or _has_key(found, size):
         return True
@@ -45,7 +44,7 @@ def _has_key(found: Sequence[Line], size: int) -> bool:
     answers = [answer for line in key for _, answer in line.pairs]
     chosen = sum(answer_keys.is_chosen(s) or picking.opens_with_label(s) for s in answers)
     share = sum(len(line.text) for line in key) / size
-    named = share > 0.1 or any(_ANSWERS.search(line.text) for line in key)
+    named = share > 0.1 or any(answer_keys.NAMED.search(line.text) for line in key)
     return chosen >= (SEVERAL if named else MANY) or (len(answers) > 1 and share > 0.7)
 
 

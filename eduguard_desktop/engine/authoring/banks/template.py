@@ -82,7 +82,7 @@ def _instruct(sheet: Worksheet) -> None:
 
 
 def _examples() -> dict[Type, tuple[str, list[str], str, str]]:
-    a, b, c, *_ = _letters()
+    a, b, c, *_ = list(_letters())
     return {
         Type.CHOICE: (
             tr("Which keyword defines a function?"),

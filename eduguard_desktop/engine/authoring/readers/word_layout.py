@@ -131,7 +131,7 @@ def _prose(line: Line, usual: Usual) -> Block:
     if line.marker not in ("", BULLET):
         return replace(block, text=line.marker)
     if typed := _TYPED_MARKER.fullmatch(text):
-        marker = typed[1] if typed[1][0].isdigit() else BULLET
+        marker = typed[1] if typed[1][0].isdigit() or typed[1].isascii() else BULLET
         return replace(block, form=Form.BULLET, text=typed[2], level=1, tag=marker)
     return block
 

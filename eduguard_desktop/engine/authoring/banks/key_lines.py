@@ -1,0 +1,72 @@
+"""Tells the lines of an answer key from numbered questions, by what stands around them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from eduguard_desktop.engine.authoring.banks import answer_keys, lettered, lines, picking
+from eduguard_desktop.engine.authoring.banks.lines import Line, Role
+from eduguard_desktop.engine.course.model import Block
+
+_STATEMENT_WORDS = 4
+
+
+def of(blocks: Sequence[Block]) -> list[Line]:
+    """Under a title such as "Answers", numbered lines are answers until questions resume."""
+    found = lines.of(blocks)
+    leads = _leading_to_options(found)
+    following = [*found[1:], Line(Role.TEXT, "")]
+    titles = {at for at, line in enumerate(found) if _is_title(line, following[at])}
+    last, titled, sectioned = max(titles, default=0), False, False
+    for at, line in enumerate(found):
+        if at in titles:
+            found[at], titled, sectioned = Line(Role.KEY, line.text), True, False
+        elif not titled:
+            if line.role is Role.KEY and leads[at] and not answer_keys.NAMED.search(line.text):
+                found[at] = Line(Role.FIGURE, line.text)
+        elif _resumes(line, leads[at]) or (sectioned and at < last and _states(line)):
+            titled = False
+        elif line.role is Role.TEXT and (line.heading or lettered.SECTION.match(line.text)):
+            sectioned = True
+        else:
+            found[at] = _in_key(line, following[at])
+    return found
+
+
+def _in_key(line: Line, after: Line) -> Line:
+    if line.role is not Role.NUMBER:
+        return replace(line, role=Role.KEY)
+    answer = lines.labelled(line.rest) if line.rest else after
+    written = answer.rest if answer.role is Role.ANSWER else line.rest
+    return Line(Role.KEY, line.text, pairs=answer_keys.worded(line.number, written))
+
+
+def _is_title(line: Line, after: Line) -> bool:
+    if line.role is Role.ANSWER and not line.rest:
+        return bool(after.pairs) or (after.number == 1 and line.heading)
+    return line.role is Role.TEXT and line.place is None and answer_keys.is_title(line.text)
+
+
+def _resumes(line: Line, leads: bool) -> bool:
+    if line.role is Role.NUMBER and line.rest and not picking.opens_with_label(line.rest):
+        return leads or line.rest.endswith("?") or line.has_options
+    return line.role is Role.BANK or bool(
+        line.role is Role.TEXT and lettered.SHARED.match(line.text)
+    )
+
+
+def _states(line: Line) -> bool:
+    """In a new section with a key of its own further down, a sentence is a question."""
+    wordy = len(line.rest.split()) >= _STATEMENT_WORDS
+    return line.role is Role.NUMBER and wordy and not picking.opens_with_label(line.rest)
+
+
+def _leading_to_options(found: Sequence[Line]) -> list[bool]:
+    """For each line, whether a first option or an answer follows before the next number."""
+    leads, ahead = [], False
+    for line in reversed(found):
+        leads.append(ahead)
+        if line.place == 0 or (line.role is Role.ANSWER and line.rest):
+            ahead = True
+        elif line.role in (Role.NUMBER, Role.BANK) or line.heading:
+            ahead = False
+    return leads[::-1]
