@@ -80,8 +80,8 @@ class CoverageCheck:
         return tools.shown(p for p in self.stage.course.passages if p.kind in LESSONS)
 
     def _has(self, construct: Focus) -> bool:
-        """Whether a passage speaks of it, or a listing has it."""
-        if construct.name:
+        """Whether a passage speaks of it, or a listing has it. Names are judged apart."""
+        if construct.name or all(side.strip().isidentifier() for side in construct.code.split("=")):
             return True
         found = self.stage.retriever.search([construct.lookup], LESSONS)
         if any(construct.is_mentioned(passage.titled) for passage in found):

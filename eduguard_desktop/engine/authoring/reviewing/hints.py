@@ -72,8 +72,8 @@ def cause(leak: Leak) -> str:
         Leak.ANSWER: tr("It holds the answer, or part of it."),
         Leak.OPTION: tr("It speaks of one of the options."),
         Leak.PAIR: tr("It tells where one of the entries belongs."),
-        Leak.CLUE: tr("It narrows the answer down, or does part of the working."),
+        Leak.CLUE: tr("It may narrow the answer down, or do part of the working."),
         Leak.ADDS_UP: tr("With the hints before it, it adds up to the answer."),
-        Leak.PARAPHRASE: tr("It settles the question in other words."),
+        Leak.PARAPHRASE: tr("It may settle the question in other words."),
         Leak.SOLUTION: tr("It gives away the solution, or a hidden test."),
     }[leak]

@@ -14,6 +14,7 @@ from eduguard_desktop.engine.authoring.twins.texts import by_piece
 from eduguard_desktop.engine.authoring.verdicts import Verdicts
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.course.model import Course
+from eduguard_desktop.engine.inference import provision
 from eduguard_desktop.engine.inference.catalog import Model
 from eduguard_desktop.engine.inference.protocol import Models
 from eduguard_desktop.translation import tr
@@ -63,6 +64,13 @@ def _texts(items: Iterable[Item]) -> set[str]:
     return {text for item in items for hint in item.hints for text in by_piece(hint, hint)}
 
 
+def _installed() -> str:
+    """Names the encoders, so that a verdict of theirs is not taken for one of others."""
+    plan = provision.status().plan
+    used = (plan.tier.embedder, plan.tier.ranker, plan.tier.verifier) if plan else ()
+    return str([(model.name, model.revision) for model in used])
+
+
 @contextmanager
 def _checking(
     course: Course, use_models: bool, given: Models | None
@@ -71,7 +79,7 @@ def _checking(
     verdicts = Verdicts()
     with encoders(use_models) as (own, embedder):
         models = (given or own) if use_models else None
-        judge = f"{embedder.name}@{embedder.revision}" if embedder else str(models is not None)
+        judge = _installed() if models else ""
         try:
             with staged(course, models) as stage:
                 yield HintCheck(stage, verdicts, judge), embedder
