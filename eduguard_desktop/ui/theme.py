@@ -12,6 +12,7 @@ PAPER, DESK, LINE = "#ffffff", "#f2f4f6", "#ccd3db"
 CODE, ASKED, STEP, MARK = "#f1f3f6", "#e6eef9", "#e8f5ee", "#fff1b8"
 FOCUS, CHOSEN, WRONG, MISS = "#e08a00", "#2f62ad", "#a3261c", "#fdecea"
 FADED = "#8b95a1"
+CAUTION = "#8a5300"
 CURRENT = "#f5f7fa"
 """Behind the line that the cursor is on."""
 FIXED = "Consolas", "DejaVu Sans Mono", "monospace"
@@ -79,6 +80,18 @@ QLabel[role="right"], QLabel[role="wrong"], QLabel[role="remark"] {{
     border-radius: 6px; background: {ASKED}; }}
 QLabel[role="right"] {{ background: {STEP}; color: {ACCENT}; }}
 QLabel[role="wrong"] {{ background: {MISS}; color: {WRONG}; }}
+QLabel[role="strong"] {{ font-weight: 600; }}
+QFrame[role="plain"], QTableView[role="listing"] {{
+    background: {PAPER}; border: 1px solid {LINE}; border-radius: 6px; }}
+QTableView[role="listing"]:focus {{ border-color: {ACCENT}; }}
+QTableView[role="listing"]::item {{ padding: 0 5px; }}
+QTableView[role="listing"]::item:selected {{ background: {ASKED}; color: {INK}; }}
+QPushButton[role="step"] {{ background: transparent; border-color: transparent; }}
+QPushButton[role="step"]:hover {{ border-color: {LINE}; }}
+QPushButton[role="step"]:checked {{ background: {PAPER}; border-color: {ACCENT}; }}
+QPushButton[role="step"]:focus {{ border-color: {FOCUS}; }}
+QProgressBar[role="meter"] {{ background: {LINE}; border: none; border-radius: 4px; }}
+QProgressBar[role="meter"]::chunk {{ background: {ACCENT}; border-radius: 4px; }}
 """
 
 

@@ -1,0 +1,1 @@
+"""What the course studio does to the source folder of a course."""

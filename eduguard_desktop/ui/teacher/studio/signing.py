@@ -1,0 +1,119 @@
+"""Where a course is signed to, and what to do with it afterwards."""
+
+from pathlib import Path
+from typing import override
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+
+from eduguard_desktop.engine.authoring.publishing import Published
+from eduguard_desktop.engine.school import sticks
+from eduguard_desktop.ui import dialogs, live
+from eduguard_desktop.ui.live import tr
+from eduguard_desktop.ui.teacher.studio.parts import Meter, column
+from eduguard_desktop.ui.widgets import Chooser, Label, Panel, button, restyle
+from eduguard_desktop.ui.work import Lane
+
+LOOK_MS = 1500
+"""How often it looks for a stick."""
+
+
+class Signing(Panel):
+    chosen = Signal(object)
+    """With the folder to sign to."""
+    stopped = Signal()
+
+    def __init__(self, lane: Lane, teacher: str) -> None:
+        super().__init__("plain")
+        self._lane, self._sticks = lane, list[Path]()
+        self._may_sign = self._is_working = False
+        self.sticks, self.no_stick = Chooser(tr("USB stick")), Label(tr("Plug in a USB stick."))
+        self.to_stick = button(tr("Sign onto the stick"), self._choose_stick, primary=True)
+        self.to_folder = button(tr("Sign into a folder…"), self._choose_folder)
+        self.meter, self.stop = Meter(), button(tr("Stop"), self.stopped.emit)
+        self.outcome = Label(role="right")
+        self.outcome.setMargin(8)
+        self.outcome.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        layout = column(
+            Label(tr("Sign the course"), "heading"),
+            Label(tr("Lab PCs will show {name} as its signer.", name=teacher), "quiet"),
+            *(self.no_stick, self.sticks, self.to_stick, self.to_folder),
+            *(self.meter, self.stop, self.outcome),
+        )
+        self.setLayout(layout)
+        layout.setContentsMargins(14, 10, 14, 14)
+        self._timer = QTimer(self, singleShot=True, interval=LOOK_MS)
+        self._timer.timeout.connect(self._look)
+        self.say("")
+
+    def allow(self, may_sign: bool) -> None:
+        self._may_sign = may_sign
+        self._offer()
+
+    def begin(self) -> None:
+        self._is_working = True
+        self.outcome.hide()
+        self._offer()
+
+    def say(self, text: str, role: str = "wrong") -> None:
+        """It is at rest again."""
+        self._is_working = False
+        self.meter.show_progress(None)
+        restyle(self.outcome, "role", role)
+        self.outcome.setText(text)
+        self.outcome.setVisible(bool(text))
+        self._offer()
+
+    def show_signed(self, made: Published) -> None:
+        signed = tr(
+            "Version {version} is signed, as “{file}” in {folder}.",
+            version=made.about.version,
+            file=made.file.name,
+            folder=made.file.parent,
+        )
+        is_on_stick = any(made.file.is_relative_to(stick) for stick in self._sticks)
+        carry = tr("Eject the stick.") if is_on_stick else tr("Copy that file to a USB stick.")
+        lab = tr("At each lab PC, open EduGuard, plug the stick in and choose Install.")
+        slow = tr("This PC has no AI models, so each lab PC is slow the first time it opens it.")
+        told = (signed, live.joined(carry, lab), "" if made.has_vectors else slow)
+        self.say(live.joined(*told, by="\n\n"), "right")
+
+    @override
+    def showEvent(self, event: QShowEvent) -> None:
+        self._look()
+
+    @override
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._timer.stop()
+
+    def _look(self) -> None:
+        self._lane.run(lambda _: sticks.plugged_in(), done=self._show_sticks)
+
+    def _show_sticks(self, found: list[Path]) -> None:
+        """A stick that was just plugged in is the one that is meant."""
+        if found != self._sticks:
+            had = self._sticks[self.sticks.currentIndex() :][:1]
+            meant = [*(one for one in found if one not in self._sticks), *had]
+            self._sticks = found
+            self.sticks.clear()
+            self.sticks.addItems([str(stick) for stick in found])
+            self.sticks.setCurrentIndex(next((found.index(s) for s in meant if s in found), 0))
+            self._offer()
+        if self.isVisible():
+            self._timer.start()
+
+    def _offer(self) -> None:
+        resting = not self._is_working
+        self.no_stick.setVisible(resting and not self._sticks)
+        self.sticks.setVisible(resting and bool(self._sticks))
+        self.to_stick.setEnabled(self._may_sign and bool(self._sticks))
+        self.to_folder.setEnabled(self._may_sign)
+        for each in (self.to_stick, self.to_folder):
+            each.setVisible(resting)
+        self.stop.setVisible(not resting)
+
+    def _choose_stick(self) -> None:
+        self.chosen.emit(self._sticks[self.sticks.currentIndex()])
+
+    def _choose_folder(self) -> None:
+        dialogs.choose_folder(self, tr("Folder for the signed course"), self.chosen.emit)
