@@ -141,6 +141,11 @@ def test_a_reference_solution_is_found_under_other_names_but_another_program_is_
     assert found(task(with_notes(f"```\n{other}\n```")), Concern.PASSAGE_LEAKS) == []
 
 
+def test_a_solution_that_the_notes_mark_as_one_is_no_leak_since_no_bundle_has_it():
+    course = task(with_notes(f"## Solutions\n\n```\n{REFERENCE}\n```"))
+    assert found(course, Concern.PASSAGE_LEAKS) == []
+
+
 def test_a_hint_that_leaks_is_named_and_said_not_to_be_shown():
     course = with_hints("Think of two mirrors.", "It is recursion.")
     (finding,) = found(course, Concern.HINT_LEAKS)

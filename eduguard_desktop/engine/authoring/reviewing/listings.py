@@ -9,6 +9,7 @@ from typing import Any
 
 import regex
 
+from eduguard_desktop.engine.authoring.reviewing.sequels import is_carried
 from eduguard_desktop.engine.course.model import Block, Document, Form
 from eduguard_desktop.engine.items import gaps, wording
 from eduguard_desktop.engine.items.model import Key, Question
@@ -95,7 +96,7 @@ class Listings:
         self._places = defaultdict(list)
         for document in documents:
             blocks = enumerate(document.blocks)
-            lines = [line for at, block in blocks for line in lines_of(_code(block), at)]
+            lines = [line for at, b in blocks if is_carried(b) for line in lines_of(_code(b), at)]
             for at, line in enumerate(lines):
                 self._places[line.shape].append((document, lines, at))
 

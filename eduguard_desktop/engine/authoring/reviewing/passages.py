@@ -21,7 +21,7 @@ from eduguard_desktop.engine.authoring.reviewing.listings import (
     completed,
     lines_of,
 )
-from eduguard_desktop.engine.authoring.reviewing.sequels import Place, Sequel, tells
+from eduguard_desktop.engine.authoring.reviewing.sequels import Place, Sequel, is_carried, tells
 from eduguard_desktop.engine.course.items import Item
 from eduguard_desktop.engine.course.model import Course, Form
 from eduguard_desktop.engine.items import wording
@@ -69,7 +69,8 @@ class PassageCheck:
         self._blocks = [
             Place(document, at)
             for document in course.documents.values()
-            for at in range(len(document.blocks))
+            for at, block in enumerate(document.blocks)
+            if is_carried(block)
         ]
         self._having: dict[str, list[int]] = defaultdict(list)
         for at, place in enumerate(self._blocks):

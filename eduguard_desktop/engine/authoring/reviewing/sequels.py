@@ -36,9 +36,9 @@ class Place:
         return self.document.blocks[self.block].text
 
     def following(self, count: int) -> list[Block]:
-        """The blocks after it, up to a heading that is not that of a solution."""
+        """The blocks after it, up to a heading or a solution."""
         after = self.document.blocks[self.block + 1 : self.block + 1 + count]
-        return list(takewhile(lambda b: b.form is not Form.HEADING or _is_key(b), after))
+        return list(takewhile(lambda b: b.form is not Form.HEADING and is_carried(b), after))
 
 
 @dataclass(frozen=True)
@@ -64,8 +64,7 @@ class Sequel:
         own = self.question.prose.count("?") if self.question.listing else 0
         before_next = "".join(said.lstrip(" ?").split("?\n")[: own + 1])
         is_judged = isinstance(self.question, TrueFalse) and _VERDICT.match(said)
-        is_solved = any(map(_is_key, self.place.following(min(self.ahead, 1))))
-        return bool(_LABEL.search(before_next) or is_judged or is_solved)
+        return bool(_LABEL.search(before_next) or is_judged)
 
     @property
     def has_answer(self) -> bool:
@@ -99,5 +98,6 @@ def _holds(text: str, answer: str) -> bool:
     return bool(wanted) and f" {wanted} " in f" {said} "
 
 
-def _is_key(block: Block) -> bool:
-    return block.kind is Kind.SOLUTION
+def is_carried(block: Block) -> bool:
+    """What the notes mark as a solution stays out of a bundle."""
+    return block.kind is not Kind.SOLUTION
