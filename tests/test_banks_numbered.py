@@ -66,6 +66,9 @@ def stems(entries):
         ([f"1|{ONE[3:]}", "|a) fun|b) def", "|c) func|d) define", "|Ans:|b"],),
         (ONE, Block(Form.CODE, "a) fun\nb) def\nc) func\nd) define\nAns: b")),
         (ONE, FIRST, "Answer:", "b"),
+        (ONE, "A.fun B.def C.func D.define", "Solution: B"),
+        (ONE, "A: fun", "*B: def", "C: func", "D: define", "Answer 1: B"),
+        (ONE, "a) fun", "b) def ✓", "c) func", "d) define", "Ans: b"),
         (f"{ONE} (Ans: b)", "a) fun b) def", "c) func d) define"),
         (ONE, "a) fun, b) def, c) func, d) define correct answer: b"),
     ],
@@ -88,6 +91,7 @@ def test_every_layout_gives_the_same_question(first):
         ("উত্তর:", "১। খ", "২। গ"),
         ("Answers:", "1. b) def", "It is short for define.", "2. Ans: c"),
         ("Answer Key", "1. def 2. str"),
+        ("For the teacher", "1) b) def", "2) c) str"),
         (["1|2", "b|c"],),
         (["Question|1|2", "Answer|b|c"],),
         (["প্রশ্ন|উত্তর", "১|খ", "২|গ"],),
@@ -145,6 +149,8 @@ def test_numbers_may_start_again_in_each_section(parts):
         (("Ans: a) str",), "letter of one option and the text of another"),
         (("Ans: c", "Answers: 1. b 2. d"), "disagree"),
         (("Answers: 1. b 2. d 2. c",), "disagree"),
+        (("e) a, b", "Ans: a, b"), "text of one option"),
+        (("e) float e) long", "Ans: c"), "skip or repeat"),
         (("f) float", "Ans: c"), "skip or repeat"),
         (("2. And this?", FIRST, "Answers: 1. b 2. c"), "same number"),
     ],
@@ -153,6 +159,10 @@ def test_what_is_unclear_is_named(rest, cause):
     found = keys(read(ONE, FIRST, "Ans: b", TWO, SECOND, *rest))
     assert found[0] == "def"
     assert found[1].startswith("!") and cause in found[1]
+
+
+def test_an_empty_option_is_named():
+    assert "is empty" in keys(read(ONE, "a) b) def", "Ans: b"))[0]
 
 
 def test_a_key_that_may_be_out_of_step_is_not_used():
@@ -240,6 +250,13 @@ def test_a_plain_text_bank_is_read_line_by_line():
     assert stems(entries) == [ONE[3:], f"{TWO[3:]}\n```\n{code}\n```"]
     assert (keys(entries), entries[1].category) == (["def", "str"], "Chapter 1")
     assert numbered.typed("Which?\nA. fun\nB. def\nANSWER: B") is None
+
+
+def test_a_star_is_a_tick_only_where_most_questions_have_one():
+    first = ONE, "a) fun", "b) def *", "Ans: b"
+    assert keys(read(*first, TWO, "a) int*", "b) str", "Ans: b"))[0] == "def"
+    assert "disagree" in keys(read(*first, TWO, "a) int*", "b) str", "Ans: b"))[1]
+    assert keys(read(*first, TWO, SECOND, "Ans: c")) == ["def *", "str"]
 
 
 def test_a_papers_heading_and_instructions_are_no_questions():

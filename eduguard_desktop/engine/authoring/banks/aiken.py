@@ -15,6 +15,7 @@ from eduguard_desktop.engine.items.model import Made, Unusable
 from eduguard_desktop.translation import tr
 
 ALPHABETS = {letters[0]: letters for letters in (ascii_uppercase, ascii_lowercase, "কখগঘঙচ")}
+PLACES = {letter: at for letters in ALPHABETS.values() for at, letter in enumerate(letters)}
 _LETTER = r"[A-Za-zক-চ]"
 _LABEL = r"(?:(?:সঠিক )?উত্তর|(?i:(?:correct )?ans(?:wer)?))"
 
@@ -76,10 +77,10 @@ def read(text: str) -> Iterator[Entry]:
 
 
 def places(answer: str) -> list[int]:
-    """Of the options that `answer` names by letter, from 0. None if it is no such answer."""
+    """Of the options that `answer` names by letter, from 0. Empty if it is no such answer."""
     named = _NAMED.fullmatch(answer)
     letters = named.captures(1) if named else []
-    return [max(alphabet.find(s) for alphabet in ALPHABETS.values()) for s in letters]
+    return [PLACES[letter] for letter in letters]
 
 
 def _remark(lines: list[str], start: int) -> list[str]:

@@ -21,7 +21,7 @@ VERDICTS = truth.WORDS | {"t": True, "f": False, "সত্যি": True}
 _WHEN_ASKED = {"yes": True, "no": False, "হ্যাঁ": True, "না": False, "1": True, "0": False}
 _WHEN_ASKED |= {"সঠিক": True, "ঠিক": True, "ভুল": False}
 _IN_CODE = r"`[^`]*+`(*SKIP)(*FAIL)|"
-_OR = regex.compile(rf"{_IN_CODE}(?<=[^|\s]\s?)\|(?=\s?[^|=\s])")
+_OR = regex.compile(rf"^[a-z] ?\| ?[a-z]$(*SKIP)(*FAIL)|{_IN_CODE}(?<=[^|\s]\s?)\|(?=\s?[^|=\s])")
 _THEN = regex.compile(rf"{_IN_CODE}[;\n]")
 _ARROW = regex.compile(rf"{_IN_CODE}(?:^|\s)[-=]>(?:\s|$)|→")
 _ANY_LINK = regex.compile(rf"{_IN_CODE}[-=]>|(?<![=!<>])=(?!=)")

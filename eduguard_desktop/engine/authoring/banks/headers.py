@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
 import regex
 
@@ -133,6 +134,7 @@ def _readings(written: str) -> list[str]:
     return [written, *regex.split(r"[(/\n]", written)[:2]] if len(written) <= 60 else []
 
 
+@lru_cache(maxsize=1024)
 def _named(written: str) -> tuple[Column | None, int]:
     """With its place among the options, if it is one."""
     for at, key in enumerate(map(_key, _readings(written))):

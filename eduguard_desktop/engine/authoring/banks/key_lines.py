@@ -16,6 +16,7 @@ def of(blocks: Sequence[Block]) -> list[Line]:
     leads = _leading_to_options(found)
     following = [*found[1:], Line(Role.TEXT, "")]
     titles = {at for at, line in enumerate(found) if _is_title(line, following[at])}
+    chosen = {at for at, line in enumerate(found) if _names_an_option(line)}
     last, titled, sectioned = max(titles, default=0), False, False
     for at, line in enumerate(found):
         if at in titles:
@@ -23,6 +24,8 @@ def of(blocks: Sequence[Block]) -> list[Line]:
         elif not titled:
             if line.role is Role.KEY and leads[at] and not answer_keys.NAMED.search(line.text):
                 found[at] = Line(Role.FIGURE, line.text)
+            elif at in chosen and chosen & {at - 1, at + 1}:
+                found[at] = _in_key(line, following[at])
         elif _resumes(line, leads[at]) or (sectioned and at < last and _states(line)):
             titled = False
         elif line.role is Role.TEXT and (line.heading or lettered.SECTION.match(line.text)):
@@ -46,9 +49,18 @@ def _is_title(line: Line, after: Line) -> bool:
     return line.role is Role.TEXT and line.place is None and answer_keys.is_title(line.text)
 
 
+def _names_an_option(line: Line) -> bool:
+    """As "3. b) def" does."""
+    return line.role is Role.NUMBER and picking.opens_with_label(line.rest) and not _asks(line)
+
+
+def _asks(line: Line) -> bool:
+    return line.rest.endswith("?") or line.has_options
+
+
 def _resumes(line: Line, leads: bool) -> bool:
     if line.role is Role.NUMBER and line.rest and not picking.opens_with_label(line.rest):
-        return leads or line.rest.endswith("?") or line.has_options
+        return leads or _asks(line)
     return line.role is Role.BANK or bool(
         line.role is Role.TEXT and lettered.SHARED.match(line.text)
     )

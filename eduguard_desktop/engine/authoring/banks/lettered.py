@@ -27,7 +27,10 @@ SHARED = regex.compile(
 )
 """A line that names the questions which share the passage below it."""
 
-_LABEL = r"(?P<open>\(?)(?P<letter>[A-Ha-hক-চ])(?P<close>\)|[.।](?=\s|$)|(?<=[ক-চ])[.।])"
+_LABEL = (
+    r"\*?(?P<open>\(?)(?P<letter>[A-Ha-hক-চ])"
+    r"(?P<close>\)|[.।](?=\s|$)|(?<![a-h])(?:[.।](?!\w\.|\w++\()|:(?=\s)))"
+)
 _FIRST = regex.compile(rf"\s*+{_LABEL}")
 _FURTHER = regex.compile(
     rf"""(?:`[^`]*+`|"[^"]*+"|\((?![A-Ha-hক-চ]\))[^()]{{0,200}}+\))(*SKIP)(*FAIL)|(?<=\s){_LABEL}"""
@@ -43,6 +46,8 @@ class Parted:
     options: list[tuple[int, list[str]]] = field(default_factory=list)
     """Each one's place by its letter, and its lines, in the order written."""
     letters: str = ""
+    repeats: bool = False
+    """Whether an option holds its own letter again, as when two questions run together."""
 
     @property
     def texts(self) -> list[str]:
@@ -53,14 +58,15 @@ class Parted:
 
     def require_in_order(self) -> None:
         """Options in two columns may be written a, c, b, d."""
-        if sorted(place for place, _ in self.options) != list(range(len(self.options))):
+        places = sorted(place for place, _ in self.options)
+        if self.repeats or places != list(range(len(places))):
             raise Unusable(tr("the letters of its options skip or repeat"))
 
 
 def place(line: str) -> int | None:
     """Of the option that the line opens with, from 0."""
     found = _FIRST.match(line)
-    return aiken.places(found["letter"])[0] if found else None
+    return _place(found) if found else None
 
 
 def unlettered(options: Sequence[str]) -> list[str]:
@@ -81,7 +87,9 @@ def parted(lines: Sequence[str]) -> Parted:
     cuts = _cuts(list(opening.items()), within)
     if len(cuts) < 2:
         return Parted(list(lines))
-    found = Parted([], letters=next(a for a in aiken.ALPHABETS.values() if cuts[0][1][2] in a))
+    found = Parted(
+        [], letters=next(a for a in aiken.ALPHABETS.values() if cuts[0][1]["letter"] in a)
+    )
     by_line: dict[int, list[regex.Match[str]]] = {}
     for at, label in cuts:
         by_line.setdefault(at, []).append(label)
@@ -94,6 +102,11 @@ def parted(lines: Sequence[str]) -> Parted:
             current, start = [], label.end()
             found.options.append((_place(label), current))
         current.append(line[start:].strip() if start else line)
+    found.repeats = any(
+        _place(label) == own and _style(label) == _style(cuts[0][1]) and label["close"] == ")"
+        for own, written in found.options
+        for _, label in _labels(0, "".join(written[:1]))
+    )
     return found
 
 
@@ -107,7 +120,7 @@ def _labels(at: int, line: str) -> list[_Cut]:
 
 
 def _place(label: regex.Match[str]) -> int:
-    return aiken.places(label["letter"])[0]
+    return aiken.PLACES[label["letter"]]
 
 
 def _style(label: regex.Match[str]) -> tuple[str, str, bool, bool]:

@@ -21,6 +21,7 @@ _NUMBER = regex.compile(
 _BRIEFLY = regex.compile(
     r"[\[(]?(?:উ[:ঃ]|উ\.|(?i:ans)[.=]|(?i:right answer|correct option) ?:)(.*)"
 )
+_NUMBERED_ANSWER = regex.compile(r"(?i)(?:ans(?:wer)?|উত্তর)[ .-]*+(\d{1,4}) ?[:ঃ]\s*+(.+)")
 _HINT = regex.compile(r"(?i)(?:hint|ইঙ্গিত|সংকেত)\s*+[:ঃ](.*)")
 _QUOTED = r"""(?:`[^`]*+`|"[^"]*+"|“[^“”]*+”|(?<!\w)'[^']*+')(*SKIP)(*FAIL)|"""
 _RUN_ON = regex.compile(
@@ -121,6 +122,10 @@ def labelled(text: str) -> Line:
         if len(pairs := answer_keys.in_line(answer)) > 2:
             return Line(Role.KEY, text, pairs=pairs)
         return Line(Role.ANSWER, text, answer)
+    if found := _NUMBERED_ANSWER.fullmatch(text):
+        return Line(Role.KEY, text, pairs=((int(found[1]), found[2]),))
+    if (found := aiken.EXPLAINS.match(text)) and picking.is_label(found[1]):
+        return Line(Role.ANSWER, text, found[1].strip())
     for role, label in ((Role.EXPLANATION, aiken.EXPLAINS), (Role.HINT, _HINT)):
         if found := label.match(text):
             return Line(role, text, found[1].strip())

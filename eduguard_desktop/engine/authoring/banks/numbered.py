@@ -32,6 +32,8 @@ _OWN = 1000
 """Characters of one question's stem, or of what follows it, beyond which it is a lesson."""
 
 _TICK = regex.compile(r"^[✓✔☑✅]\s*+|\s*+(?:[✓✔☑✅√]|\((?i:correct|সঠিক)\))$")
+_STAR = regex.compile(r"(?<![\s*]|^\(?\w[.)।]) ?\*$")
+_DOTTED = regex.compile(r"\A\d{1,2}\.\d{1,3}[.)]? (?=[\p{Lu}\p{Bengali}])")
 _MARKS = regex.compile(
     r"(?i)\s*+[\[(](?:\d{1,2} ?(?:marks?|নম্বর)|(?:marks?|মান)[: -]++\d{1,2})[\])]$"
 )
@@ -54,7 +56,20 @@ def typed(text: str) -> list[Entry] | None:
 def _parts(blocks: Sequence[Block]) -> list[Part]:
     parts = _without_instructions(questions.gathered(key_lines.of(blocks)))
     keying.apply(parts)
+    _unstar([part for part in parts if isinstance(part, Found)])
     return parts
+
+
+def _unstar(found: Sequence[Found]) -> None:
+    """Where most questions have one starred option, the star is a tick and not part of `int *`."""
+    starred = [
+        [at for at, s in enumerate(q.body) if s.place is not None and _STAR.search(s.text)]
+        for q in found
+    ]
+    if 2 * sum(len(places) == 1 for places in starred) > len(found):
+        for question, places in zip(found, starred, strict=True):
+            for at in places:
+                question.body[at] = Line(Role.TEXT, _STAR.sub(" ✓", question.body[at].text))
 
 
 def _has_options(question: Found) -> bool:
@@ -159,7 +174,10 @@ def _made(question: Found) -> Made:
     found = lettered.parted([s for line in question.body for s in line.text.split("\n")])
     found.require_in_order()
     stem = [*(line.text for line in question.shared), *(_MARKS.sub("", s) for s in found.stem)]
-    text, options = "\n".join(stem), [_TICK.sub("", option) for option in found.texts]
+    text, options = (
+        _DOTTED.sub("", "\n".join(stem)),
+        [_TICK.sub("", option) for option in found.texts],
+    )
     answers, tail = [answer for answer in question.answers if answer], question.tail
     below = tail[: _explained_at(question)]
     if below and not answers:

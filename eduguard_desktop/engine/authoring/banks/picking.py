@@ -1,6 +1,7 @@
 """Finds the options that a written answer names: by letter, by number or by their text."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import regex
 
@@ -12,7 +13,7 @@ from eduguard_desktop.translation import tr
 OPTION_WORD = r"(?:options?|opt|choices?|অপশন|বিকল্প)"
 
 _NAMED = regex.compile(rf"(?i){OPTION_WORD}[ _.:-]*+")
-_BETWEEN = regex.compile(r"(?i)\s*+(?:[,;|&+/→\n]|-?>|\band\b|\bও\b|\bএবং\b)[\s,]*+(?:and )?")
+_BETWEEN = regex.compile(r"(?i)\s*+(?:[,;|&→\n]|-?>|\band\b|\bও\b|\bএবং\b)[\s,]*+(?:and )?")
 _LABEL = regex.compile(r"[(\[]?([A-Ha-hক-চ])[)\].।]{0,2}")
 _WITH_TEXT = regex.compile(r"(?s)\(?([A-Ha-hক-চ])(?:\)|[.।:]\s|\s+(?=\()|\s+[-–—]\s)\s*+(.+)")
 
@@ -27,10 +28,10 @@ def opens_with_label(text: str) -> bool:
 
 def picked(answer: str, options: Sequence[str], letters: str) -> list[int]:
     """Their places, in the answer's order. Where the options have `letters` before them, one of
-    those is always a letter, and a number is never a place."""
+    those alone is always a letter, and a number is never a place."""
     named = _NAMED.sub("", answer) if _NAMED.match(answer) else answer
     by_letter = _by_letter(named, options)
-    if by_letter and letters and all(letters[at : at + 1] in answer for at in by_letter):
+    if is_label(answer) and any(letter in answer for letter in letters):
         readings = [by_letter]
     else:
         by_number = [] if letters and named == answer else _by_number(named)
@@ -57,7 +58,7 @@ def _by_letter(answer: str, options: Sequence[str]) -> list[int]:
     pieces = [piece for part in _BETWEEN.split(answer) for piece in regex.split(r"[\s-]+", part)]
     labels = [_LABEL.fullmatch(piece) for piece in pieces if piece]
     if all(labels):
-        return [aiken.places(label[1])[0] for label in labels if label]
+        return [aiken.PLACES[label[1]] for label in labels if label]
     if not (found := _WITH_TEXT.fullmatch(answer)):
         return []
     place, rest = aiken.places(found[1]), found[2]
@@ -78,18 +79,23 @@ def _by_number(answer: str) -> list[int]:
 def _by_text(answer: str, options: Sequence[str]) -> list[int]:
     if whole := _same(answer, options):
         return whole
-    for between in (r"[|\n]", r";", _BETWEEN):
-        found = [_same(piece.strip(), options) for piece in regex.split(between, answer)]
-        if all(found):
+    for pieces in (answer.replace("\n", "|").split("|"), answer.split(";"), _BETWEEN.split(answer)):
+        found = [_same(piece.strip(), options) for piece in pieces if len(pieces) > 1]
+        if found and all(found):
             return [place for (place,) in found]
     return []
 
 
+@lru_cache(maxsize=256)
+def _readings(text: str) -> tuple[str, ...]:
+    return text, wording.bare(text), (folded := wording.folded(text)), folded.rstrip(".।")
+
+
 def _same(text: str, options: Sequence[str]) -> list[int]:
     """The one option that it is, read as strictly as it takes to tell them apart."""
-    for reading in (str, wording.bare, wording.folded, lambda s: wording.folded(s).rstrip(".।")):
-        given = reading(text)
-        found = [at for at, option in enumerate(options) if given and reading(option) == given]
+    readings = zip(_readings(text), *map(_readings, options), strict=True)
+    for given, *offered in readings:
+        found = [at for at, option in enumerate(offered) if given and option == given]
         if len(found) == 1:
             return found
     return []

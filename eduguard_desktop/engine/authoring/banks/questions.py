@@ -11,6 +11,8 @@ from eduguard_desktop.translation import tr
 
 _LONG = 150
 """Characters of loose text that are more than a title or an instruction."""
+_FULL = 60
+"""Characters of a line that may go on in the next."""
 _ADMIN = regex.compile(r"(?i)\b(?:time|marks)\b ?[:–-]|(?:সম\S{1,2}|পূর্ণমান) ?[:ঃ–-]")
 
 
@@ -235,12 +237,19 @@ def _unlabelled(tail: Sequence[Line]) -> list[Line]:
     return list(tail[max(ends, default=0) :])
 
 
+def _wraps(above: str, line: str) -> bool:
+    full = (
+        len(above) > _FULL and not above.endswith((*".।",)) and not lettered.parted([above]).options
+    )
+    return full or line.lstrip()[:1].islower()
+
+
 def _trailing(body: Sequence[Line]) -> list[Line]:
     """The lines after the last option, except those that plainly carry it on."""
     last = max((at for at, line in enumerate(body) if line.has_options), default=len(body))
     rest = list(body[last + 1 :])
     if rest and regex.search(r"(?:^|\s)\(?\w[.)।]$", body[last].text):
         rest = rest[1:]
-    while rest and rest[0].role is Role.TEXT and rest[0].text.lstrip()[:1].islower():
+    while rest and rest[0].role is Role.TEXT and _wraps(body[-len(rest) - 1].text, rest[0].text):
         rest = rest[1:]
     return rest
