@@ -36,12 +36,12 @@ def _places(document: Document, source: Source) -> Iterator[Source]:
     if not quoted:
         for at, section in enumerate(chunking.sections(document)):
             if source.section in (section, document.title):
-                yield replace(source, document=document.path, block=at)
+                yield Source(document.path, source.section, "", at, document.blocks[at].page)
     elif may_explain(document.rubric) and any(quoted[:20] in b.text for b in document.blocks):
         for passage in (p for chunk in chunking.chunks(document) for p in chunk.passages):
             if passage.kind is Kind.PROSE and quoted in passage.text:
                 section = source.section if source.section == document.title else passage.section
-                yield Source(document.path, section, source.excerpt, passage.block)
+                yield replace(passage.source, section=section, excerpt=source.excerpt)
 
 
 def _may_name(course: Course, item: Item, old: Source, new: Source) -> bool:

@@ -42,10 +42,8 @@ def vetted(
 ) -> Course:
     """With only those hints of its withheld items that pass the guard, since a lab PC has no key
     to guard them by. Prepared hints are checked too, so stock the course first."""
-    items, withheld = (
-        {item: item for item in course.items},
-        [i for i in course.items if i.is_withheld],
-    )
+    items = {item: item for item in course.items}
+    withheld = [item for item in course.items if item.is_withheld]
     if not withheld:
         return course
     with _checking(course, use_models, models) as (hints, _):

@@ -79,7 +79,7 @@ def _exact(blocks: Sequence[Block], twin: Block) -> dict[str, str]:
 
 def _places(document: Document) -> list[Source]:
     sections = enumerate(chunking.sections(document))
-    return [Source(document.path, section, "", at) for at, section in sections]
+    return [Source(document.path, name, "", at, document.blocks[at].page) for at, name in sections]
 
 
 def _as_strict(block: Block, *others: Block) -> Block:

@@ -1,7 +1,7 @@
 """What the notes can lend to help with an item: a place to read, a rule, a definition."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import regex
 
@@ -40,7 +40,7 @@ class Note:
     @property
     def source(self) -> Source:
         """Its excerpt is the sentence alone, since the rest has not passed the guard."""
-        return Source(self.passage.document, self.passage.section, self.text, self.passage.block)
+        return replace(self.passage.source, excerpt=self.text)
 
 
 def rules(means: Means, focus: Focus) -> list[Note]:
@@ -109,7 +109,7 @@ def place(means: Means, passages: Sequence[Passage]) -> Source | None:
 def heading(means: Means, passage: Passage) -> Source:
     blocks = means.retriever.course.documents[passage.document].blocks[: passage.block + 1]
     at = max((at for at, block in enumerate(blocks) if block.form is Form.HEADING), default=0)
-    return Source(passage.document, passage.section, "", at)
+    return Source(passage.document, passage.section, "", at, blocks[at].page)
 
 
 def _search(means: Means, query: str) -> list[Passage]:
