@@ -288,6 +288,21 @@ def test_word_numbering_code_and_pictures():
     assert "picture" in keys(entries)[1]
 
 
+def test_a_word_bank_typed_in_bijoy():
+    options = "(K) XvKv\t(L) ", run("int", font="Arial"), "\n(M) Lyjbv\t(N) ivRkvnx"
+    asked = [para(f"{n}| ivRavbx †KvbwU?") + para(*options) for n in (1, 2)]
+    key = para("DËigvjv"), para("2. L")
+    data = document(asked[0], para("DËit K"), asked[1], *key, font="SutonnyMJ")
+    entries = numbered.read(word.read(data).blocks)
+    assert (stems(entries)[0], keys(entries)) == ("রাজধানী কোনটি?", ["ঢাকা", "int"])
+
+
+def test_a_word_bank_typed_in_a_code_font():
+    data = document(*map(para, (ONE, FIRST, "Ans: b", TWO, SECOND, "Ans: c")), font="Courier New")
+    entries = numbered.read(word.read(data).blocks)
+    assert (stems(entries), keys(entries)) == ([ONE[3:], TWO[3:]], ["def", "str"])
+
+
 @pytest.mark.parametrize("reader", [plain_text.read, markdown.read])
 def test_text_files_whose_lines_are_run_together(reader):
     text = "\n".join([ONE, *FIRST.replace(" b", "\nb").split("\n"), "Ans: b", "", TWO, SECOND])
