@@ -2,6 +2,7 @@ import io
 import zipfile
 from datetime import date
 from fractions import Fraction
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -280,3 +281,11 @@ def test_the_template_is_empty_and_reads_back_when_filled_in(language):
         questions.append(row[:8])
     kinds = [type(entry.make()[0]).__name__ for entry in sheets.read(saved(book), ".xlsx")]
     assert len(set(kinds)) == len(kinds) == 9
+
+
+def test_what_libreoffice_formats_is_read_as_it_is_shown_or_refused():
+    folder = Path(__file__).parent / "formats"
+    entries = sheets.read((folder / "bank.xls").read_bytes(), ".xls")
+    assert [entry.make()[1].answer for entry in entries] == ["True", "50%"]
+    with pytest.raises(Unreadable, match="percentages"):
+        sheets.read((folder / "bank.ods").read_bytes(), ".ods")

@@ -24,7 +24,7 @@ from eduguard_desktop.engine.authoring.manifest import WHOLE
 from eduguard_desktop.engine.authoring.readers import decoding, kinds
 from eduguard_desktop.engine.authoring.readers.answers import named_as_answers
 from eduguard_desktop.engine.authoring.readers.model import Aside, Reading, Unreadable
-from eduguard_desktop.engine.course.model import Block
+from eduguard_desktop.engine.course.model import Block, Form, Kind
 from eduguard_desktop.engine.items.model import Unusable
 from eduguard_desktop.engine.text.bangla import bijoy
 from eduguard_desktop.errors import Problem, in_words
@@ -120,11 +120,13 @@ def _typed(path: str, file: Path, suffix: str, text: str) -> Filed:
         case Format.GIFT:
             bank = _bank(path, gift.read(text))
         case Format.AIKEN:
-            bank = _bank(path, aiken.read(text))
+            bank = _bank(path, numbered.typed(text) or aiken.read(text))
         case Format.MOODLE_XML:
             return _bank(path, _moodle_xml(file))
+        case None if suffix == ".txt" and (entries := numbered.typed(text)):
+            bank = _bank(path, entries)
         case None if suffix in kinds.TEXTS:
-            return _document(path, kinds.typed(text, suffix))
+            return _document(path, kinds.typed(text, suffix), is_typed=True)
         case None:
             return Filed(path, Role.OTHER)
     return replace(bank, reading=kinds.typed(text, suffix)) if bank.role is Role.HELD else bank
@@ -142,13 +144,20 @@ def _sheet(path: str, data: bytes, suffix: str) -> Filed:
     return Filed(path, Role.HELD, sheets.as_notes(data, suffix), cause=cause)
 
 
-def _document(path: str, reading: Reading) -> Filed:
+def _document(path: str, reading: Reading, is_typed: bool = False) -> Filed:
     shown = [block for at, block in enumerate(reading.blocks) if at not in reading.asides]
-    if (entries := numbered.read(shown)) is not None:
+    entries = numbered.read(shown)
+    if entries is not None and not (is_typed and (len(entries) < 2 or _is_lesson(shown))):
         return replace(_bank(path, entries), reading=reading)
     if suspect.looks_like_bank(shown):
         return Filed(path, Role.HELD, reading, cause=_unparsed())
     return _notes(path, reading)
+
+
+def _is_lesson(blocks: Iterable[Block]) -> bool:
+    """It teaches, and then sets exercises and solves them under headings that say so."""
+    found = {block.kind for block in classify(blocks) if block.form is not Form.HEADING}
+    return found >= {Kind.PROSE, Kind.EXERCISE, Kind.SOLUTION}
 
 
 def _notes(path: str, reading: Reading) -> Filed:

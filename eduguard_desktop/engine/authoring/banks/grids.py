@@ -2,19 +2,15 @@
 
 import csv
 import io
-import warnings
 import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
-from itertools import groupby, pairwise
+from itertools import pairwise
 
-import openpyxl
 import regex
-from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.utils import get_column_letter
-from openpyxl.worksheet.worksheet import Worksheet
 from python_calamine import CalamineError, CalamineWorkbook, CellError, PasswordError
 from python_calamine import SheetTypeEnum as SheetType
 from python_calamine import SheetVisibleEnum as Visibility
@@ -35,7 +31,7 @@ _BLANK = Cell("")
 _ERROR = regex.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!)|Err:5\d\d")
 _BIJOY_LETTERS = regex.compile(r"(?:\(?[K-O][).]?[, ]*+)++")
 _LOST = regex.compile(r"\?{2,}+ \?{2,}+")
-_BROKEN = (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError)
+BROKEN = (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError)
 
 
 @dataclass(frozen=True)
@@ -54,7 +50,7 @@ def read(data: bytes, suffix: str) -> list[Sheet]:
         return list(_workbook(data))
     except PasswordError as error:
         raise office.locked() from error
-    except _BROKEN as error:
+    except BROKEN as error:
         raise office.damaged() from error
 
 
@@ -105,52 +101,11 @@ def _workbook(data: bytes) -> Iterator[Sheet]:
         yield Sheet(clean(about.name), rows, about.visible != Visibility.Visible)
 
 
-def as_formatted(data: bytes, sheets: list[Sheet]) -> list[Sheet]:
-    """With what only an .xlsx file's formats tell: Bijoy fonts, percentages, decimal places, and
-    formulas that were never worked out."""
-    if not (sheets and data.startswith(b"PK") and b"xl/workbook.xml" in data):
-        return sheets
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, rich_text=True)
-            pages = {clean(page.title): page for page in book.worksheets}
-            return [replace(s, rows=_formatted(s.rows, pages[s.name])) for s in sheets]
-    except (*_BROKEN, KeyError, ValueError, TypeError, IndexError, SyntaxError) as error:
-        raise office.damaged() from error
-
-
-def _formatted(known: list[list[Cell]], page: Worksheet) -> list[list[Cell]]:
-    rows = [list(row) for row in known]
-    for r, written in enumerate(page.iter_rows(1, len(rows), 1, len(rows[0]))):
-        for c, cell in enumerate(written):
-            if cell.data_type == "f" and not rows[r][c].text:
-                rows[r][c] = _formula(r, c)
-            elif cell.data_type == "n" and isinstance(cell.value, int | float):
-                rows[r][c] = Cell(_number(cell.value, cell.number_format))
-            elif cell.data_type == "s" and cell.value:
-                rows[r][c] = _in_fonts(cell.value, cell.font.name or "") or rows[r][c]
-    return rows
-
-
-def _in_fonts(value: object, usual: str) -> Cell | None:
-    """`None` unless some of the text is in a Bijoy font."""
-    runs = [
-        (run.text, run.font.rFont or usual) if isinstance(run, TextBlock) else (str(run), usual)
-        for run in (value if isinstance(value, CellRichText) else [value])
-    ]
-    joined = [
-        (legacy, "".join(text for text, _ in group))
-        for legacy, group in groupby(runs, lambda run: bijoy.is_font(run[1]))
-    ]
-    text = "".join(bijoy.converted(text) if legacy else text for legacy, text in joined)
-    return Cell(clean(text).strip()) if any(legacy for legacy, _ in joined) else None
-
-
 def _place(row: int, column: int) -> str:
     return f"{get_column_letter(min(column + 1, 18278))}{row + 1}"
 
 
-def _formula(row: int, column: int) -> Cell:
+def formula(row: int, column: int) -> Cell:
     fault = tr(
         "cell {cell} is a formula with no result, so format it as Text and type it again",
         cell=_place(row, column),
@@ -174,7 +129,7 @@ def _cell(value: object, row: int, column: int) -> Cell:
     if value == "" or isinstance(value, Cell):
         return value if isinstance(value, Cell) else _BLANK
     if isinstance(value, CellError) or (isinstance(value, str) and _ERROR.fullmatch(value)):
-        return _formula(row, column)
+        return formula(row, column)
     if isinstance(value, date | time | timedelta):
         fault = tr(
             "cell {cell} was turned into a date or a time, so format it as Text and type it again",
@@ -182,7 +137,7 @@ def _cell(value: object, row: int, column: int) -> Cell:
         )
         return Cell(str(value), fault)
     if isinstance(value, float):
-        return Cell(_number(value, ""))
+        return Cell(number(value, ""))
     text = clean(str(value).replace("_x000D_", "")).replace("\xa0", " ").rstrip()
     if is_garbled(text) or _LOST.search(text):
         fault = tr(
@@ -193,7 +148,7 @@ def _cell(value: object, row: int, column: int) -> Cell:
     return Cell(text.lstrip("\n") if regex.match(r"\s\s|\t", text) else text.lstrip())
 
 
-def _number(value: float, form: str) -> str:
+def number(value: float, form: str) -> str:
     shown = regex.fullmatch(r"(0++)(?:\.(0++))?(%?)", form)
     if not shown:
         return f"{value:.15g}"

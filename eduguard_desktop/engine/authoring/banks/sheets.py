@@ -5,14 +5,12 @@ from functools import partial
 
 import regex
 
-from eduguard_desktop.engine.authoring.banks import columns, grids
+from eduguard_desktop.engine.authoring.banks import columns, formatting, grids
 from eduguard_desktop.engine.authoring.banks.model import Entry, refused
 from eduguard_desktop.engine.authoring.readers import tables
 from eduguard_desktop.engine.authoring.readers.model import Aside, Reading
 from eduguard_desktop.engine.course.model import Block, Form
 from eduguard_desktop.translation import tr
-
-SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv")
 
 _UNNAMED = regex.compile(r"(?i)(?:sheet|শিট|শীট|questions?|প্রশ্ন)?\W*+\d*+")
 
@@ -21,7 +19,7 @@ def read(data: bytes, suffix: str) -> list[Entry] | None:
     """`None` if no sheet is a bank. Raises `Unreadable`."""
     banks = [sheet for sheet in grids.read(data, suffix) if columns.is_bank(sheet.rows)]
     entries: list[Entry] = []
-    for sheet in grids.as_formatted(data, banks):
+    for sheet in formatting.applied(data, banks):
         name = sheet.name if len(banks) > 1 else ""
         topic = "" if _UNNAMED.fullmatch(name) else name
         found = columns.read(sheet.rows, partial(_where, name), topic)

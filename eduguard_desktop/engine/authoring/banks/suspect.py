@@ -16,7 +16,10 @@ _STEM = 240
 _NEAR = 8
 """Lines from a question to its answer, or from its first option to its second."""
 
-_GIFT = regex.compile(r"^::[^:]{1,200}::|\$CATEGORY:|\?\s*+\{\s*+[=~#]|^[=~][^=~]| ~\w[^~]*+~\w")
+_GIFT = regex.compile(
+    r"^::[^:]{1,200}::(?!\w[^{]{0,200};)"
+    r"|\$CATEGORY:|\?\s*+\{\s*+[=~#]|^[=~][^=~]| ~\w[^~]*+~\w"
+)
 _ASKED = regex.compile(r"(?i)(?:q|ques|question|প্রশ্ন|প্র) ?\d*+ ?[:.ঃ)]")
 _ANSWERED = regex.compile(r"(?:^|\s)A\d*+ ?:\s*+\S")
 _MARKED = regex.compile(r"^(?:[*✓✔☑✅√]|\[[xX]\]) ?\S|[✓✔☑✅]|\s\*$|\((?i:correct|সঠিক)\)$")

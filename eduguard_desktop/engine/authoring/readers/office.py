@@ -10,13 +10,13 @@ MAX_XML_MB = 60
 """Of markup once unpacked. Pictures do not count."""
 MAX_UNPACKED_MB = 400
 
-_COMPOUND = b"\xd0\xcf\x11\xe0"
+COMPOUND = b"\xd0\xcf\x11\xe0"
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 
 
 def opened(data: bytes) -> io.BytesIO:
     """Raises `Unreadable` for a file that is locked, of the old kind, cut short or too large."""
-    if data.startswith(_COMPOUND):
+    if data.startswith(COMPOUND):
         raise locked() if _ENCRYPTED in data else old_format()
     try:
         parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
