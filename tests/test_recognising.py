@@ -5,6 +5,7 @@ from banks import outside
 from quizzing import (
     FEEDBACK,
     SAMPLES,
+    built,
     course_of,
     found,
     shown,
@@ -12,6 +13,7 @@ from quizzing import (
 )
 
 from eduguard_desktop.engine.authoring.build import build
+from eduguard_desktop.engine.tutor.helping import recognising
 
 TRACED = "marks = [170, 253]\nspare = marks[1] % 100\nprint(marks[0] + spare)"
 RENAMED = TRACED.replace("marks", "xs").replace("spare", "k")
@@ -201,3 +203,19 @@ def test_other_questions_get_ordinary_answers(sit, text, code, answer, open_item
     reply = at.ask(text, code)
     assert (reply.outcome, reply.item, at.resolved) == ("answered", None, [])
     assert answer in reply.text
+
+
+@pytest.mark.parametrize(
+    ("item", "options", "is_quoted"),
+    [(None, "", True), ("q", "", False), (None, 'release = "never"', False)],
+    ids=["apart", "open", "withheld"],
+)
+def test_a_few_words_near_an_item_get_the_notes_own_words(
+    sit, monkeypatch, item, options, is_quoted
+):
+    monkeypatch.setattr(recognising, "_is_near", lambda *_: True)
+    notes = "# Tuples\n\nA tuple is a sequence whose items cannot be replaced, unlike a list."
+    bank = "::q::Which method gives the pairs of a dictionary, one tuple each?{=items}"
+    course = built(("a.md", notes), ("q.gift", bank), ("course.toml", options))
+    reply = sit(course, use_models=False).ask("tuple and list", on_screen=item)
+    assert ("items cannot be replaced" in reply.text) is is_quoted

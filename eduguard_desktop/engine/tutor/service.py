@@ -234,7 +234,9 @@ class Tutor:
         if match is None:
             yield from events
             return None
-        is_shown = yield from screened(events, Case(match.item, means), asked.text)
+        is_shown = yield from screened(
+            events, Case(match.item, means), asked.text, match.is_general
+        )
         return None if is_shown else match.item
 
     def _collect(self, asked: _Asked, seat: _Seat) -> Iterator[Event]:

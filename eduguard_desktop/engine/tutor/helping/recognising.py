@@ -121,6 +121,8 @@ class Match:
     item: Item
     is_sure: bool
     """If not, the question is only near it, and may have an answer that leaves it alone."""
+    is_general: bool = False
+    """Whether it is a few words, and the learner has not opened the item."""
 
 
 class Recogniser:
@@ -181,8 +183,11 @@ class Recogniser:
         about = request.high_risk or _OF_THE_ITEM.search(text) or not request.subject
         if not sure and open_items and about and not own and not is_done(open_items[-1]):
             return Match(open_items[-1], is_sure=True)
-        found = sure or near
-        return Match(max(found, key=found.__getitem__), bool(sure)) if found else None
+        if not (found := sure or near):
+            return None
+        item = max(found, key=found.__getitem__)
+        is_apart = not (item in open_items or item.is_withheld or about)
+        return Match(item, bool(sure), is_apart and len(message.topic) < ROUGH_TERMS)
 
     def _cosines(self, request: Request, models: Models | None) -> list[float]:
         if not (models and request.question) or self.vectors is None:

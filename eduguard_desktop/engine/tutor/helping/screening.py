@@ -10,8 +10,13 @@ from eduguard_desktop.engine.tutor.helping.guarding import guard_for
 from eduguard_desktop.values import Event, Origin, Outcome, Reply, Said, Working
 
 
-def screened(events: Iterator[Event], case: Case, message: str) -> Generator[Event, None, bool]:
-    """The whole reply or none of it. Gives whether it was shown."""
+def screened(
+    events: Iterator[Event], case: Case, message: str, is_general: bool
+) -> Generator[Event, None, bool]:
+    """The whole reply or none of it. Gives whether it was shown.
+
+    A general question may have the notes' own words, which a search would also find.
+    """
     held: list[Event] = []
     for event in events:
         if isinstance(event, Working):
@@ -21,7 +26,9 @@ def screened(events: Iterator[Event], case: Case, message: str) -> Generator[Eve
     *parts, reply = held
     if isinstance(reply, Reply) and reply.outcome is Outcome.ANSWERED:
         said = [part for part in parts if isinstance(part, Said)]
-        if (safe := _cleared(guard_for(case, ()), message, said, reply)) is None:
+        is_quoted = is_general and {part.origin for part in said} <= {Origin.COURSE, Origin.FIXED}
+        safe = reply if is_quoted else _cleared(guard_for(case, ()), message, said, reply)
+        if safe is None:
             return False
         reply = safe
     yield from (*parts, reply)
