@@ -1,5 +1,7 @@
 """Takes a test through a school's set-up and staff screens as staff would go."""
 
+import re
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import (
     QApplication,
@@ -28,7 +30,8 @@ class Site:
     """PCs, each with a data folder, and the sticks that are plugged in at whichever is on."""
 
     def __init__(self, qtbot, qapp, monkeypatch, folder):
-        self.qtbot, self._qapp, self._patch, self.folder = qtbot, qapp, monkeypatch, folder
+        app.prepare(qapp)
+        self.qtbot, self._patch, self.folder = qtbot, monkeypatch, folder
         self.stick, self.plugged, self.window = folder / "stick", [], None
         self.stick.mkdir(exist_ok=True)
         monkeypatch.setattr(sticks, "plugged_in", lambda: list(self.plugged))
@@ -41,7 +44,6 @@ class Site:
 
     def start(self, pc, course=None):
         self.go_to(pc)
-        app.prepare(self._qapp)
         self.window = window = Window()
         self.qtbot.addWidget(window)
         with self.qtbot.waitActive(window):
@@ -69,6 +71,7 @@ class Site:
 
     def plug(self, *roots):
         self.plugged = list(roots)
+        self.drain(self.staff.installer._lane)  # A poll may be under way.
         self.staff.installer.watch.check()
         self.drain(self.staff.installer._lane)
 
@@ -103,15 +106,19 @@ class Site:
     def shown(self):
         """The words of the labels and buttons that are on show."""
         found = (*self.window.findChildren(QLabel), *self.window.findChildren(QPushButton))
-        return "\n".join(each.text().replace("&", "") for each in found if each.isVisible())
+        texts = (each.text() for each in found if each.isVisible())
+        return re.sub(r"&(?=\w)", "", "\n".join(texts))
 
     def found_school(self):
-        """As far as the recovery sheet. Gives the code's groups, as read from it."""
         self.door.button.click()
         self.door.enlisting.found.click()
+        return self.name_school()
+
+    def name_school(self):
+        """As far as the recovery sheet. Gives the code's groups, as read from it."""
         self.fill(self.page.form, SCHOOL, PASSPHRASE, PASSPHRASE)
         lines = self.room.founding.sheet.page.toPlainText().splitlines()
-        return [line for line in lines if len(line) == 4]
+        return [line for line in lines if re.fullmatch("[A-Z2-7]{4}", line)]
 
     def confirm_code(self, groups):
         founding = self.room.founding
@@ -221,9 +228,7 @@ def _founding(site):
     yield "what-for"
     site.door.enlisting.found.click()
     yield "new-school"
-    site.page.form.buttons[1].click()
-    site.page.present(site.page.joining)
-    groups = site.found_school()
+    groups = site.name_school()
     yield "sheet"
     site.room.founding.kept.click()
     yield "check-copy"

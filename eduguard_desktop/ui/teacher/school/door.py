@@ -129,7 +129,10 @@ class Door(QObject):
     def _recovering_form(self) -> Form:
         form = self._page.add_form(
             tr("Choose a new passphrase"),
-            tr("Type all the groups of the code on the school's recovery sheet, in order."),
+            tr(
+                "Type all the groups of the code on the recovery sheet, in order. Other PCs keep "
+                "the old passphrase until they see the new school file."
+            ),
         )
         code = form.add_name(tr("Recovery &code"))
         first, again = form.add_new_secret(tr("New &passphrase"), SHORTEST_PASSPHRASE)

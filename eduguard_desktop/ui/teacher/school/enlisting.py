@@ -98,7 +98,7 @@ class Enlisting(QObject):
         def submit() -> None:
             typed = name.text(), first.text(), again.text()
             form.run(
-                lambda: Visit(office.create(*typed), office.roll(), is_founding=True),
+                lambda: Visit(office.create(*typed), office.roll()),
                 self.founded.emit,
             )
 

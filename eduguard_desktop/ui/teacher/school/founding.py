@@ -65,6 +65,7 @@ class Founding(QStackedWidget):
         groups[self._asked] = self._group.text()
         with suppress(Problem):
             if recovery.seed("".join(groups)) == recovery.seed("".join(self._groups)):
+                self.checking.clear()
                 self._turn_to(self.appointing)
                 return
         self.checking.say(tr("That is not the group with that number. Check your copy."))

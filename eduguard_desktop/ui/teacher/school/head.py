@@ -153,7 +153,7 @@ class HeadPage(QWidget):
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         close = button(tr("Close"), dialog.reject)
         QVBoxLayout(dialog).addWidget(RecoverySheet(self._roll, self._head.recovery_code, close))
-        dialog.resize(780, 560)
+        dialog.resize(780, 580)
         dialog.open()
 
     def _lay_out(self) -> None:

@@ -66,6 +66,7 @@ class InstallPanel(Panel):
         words.setSpacing(1)
         title = Label(about.title if about else offer.file.name)
         title.setStyleSheet("font-weight: 600;")
+        title.setMinimumWidth(1)  # Or one long word would push every button out of sight.
         words.addWidget(title)
         if about:
             signed = tr(

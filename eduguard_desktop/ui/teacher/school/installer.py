@@ -116,7 +116,7 @@ def _outcome(arrived: Installed, before: list[Installed]) -> str:
     present = next((one for one in before if one.about.id == arrived.about.id), None)
     if present is None:
         return tr(
-            "{title} is installed. Next, staff enrol learners in it: until then nobody sees it.",
+            "{title} is installed. Next, staff enrol the learners who should see it.",
             title=title,
         )
     if present.signature == arrived.signature:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from eduguard_desktop.engine.school.bundles.offers import State
 from eduguard_desktop.engine.school.register import Staff
 from eduguard_desktop.engine.school.roll import Roll
-from eduguard_desktop.ui import dialogs
+from eduguard_desktop.ui import dialogs, live
 from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.teacher.school.courses import CoursesPage
 from eduguard_desktop.ui.teacher.school.installer import Installer
@@ -61,10 +61,10 @@ class LabRoom(Room):
         dialogs.confirm(box, tr("&Go on"), tr("Cancel"), self.renew.emit)
 
     def _pc_page(self, roll: Roll) -> QWidget:
-        member = tr(
-            "This PC installs only courses that this school's teachers have signed. The school's "
-            "fingerprint is {fingerprint}, and should match its recovery sheet.",
-            fingerprint=roll.fingerprint,
+        member = live.joined(
+            tr("This PC installs only courses that this school's teachers have signed."),
+            tr("Fingerprint: {fingerprint}", fingerprint=roll.fingerprint),
+            by="\n",
         )
         cloned = tr(
             "If this PC's disk was copied from another, the two share one identity and their "

@@ -24,7 +24,7 @@ class OfficeRoom(Room):
         self.founding: Founding | None = None
         if isinstance(who, Teacher):
             self._open_studio(who)
-        elif visit.is_founding:
+        elif not visit.roll.appointed:  # A set-up that was cut short goes on from its sheet.
             self.founding = Founding(who, visit.roll, self.lane)
             self.founding.ended.connect(lambda teacher: self._founded(who, teacher))
             self.pages.addWidget(self.founding)
@@ -59,7 +59,5 @@ class OfficeRoom(Room):
             self.founding.deleteLater()
             self.founding = None
         self.notice.say(
-            tr(
-                "The school is set up. Lab PCs need its file: save it to a stick, under School."
-            )
+            tr("The school is set up. Lab PCs need its file: save it to a stick, under School.")
         )

@@ -25,6 +25,7 @@ class Table[Row](QTreeWidget):
         self._rows: list[tuple[Row, Sequence[str]]] = []
         live.put(self, accessibleName=name)
         self.setRootIsDecorated(False)
+        self.setStyleSheet("QTreeWidget::item { padding: 5px 14px 5px 4px; }")
         self.setAllColumnsShowFocus(True)
         self.setColumnCount(len(headings))
         self.header().setStretchLastSection(False)

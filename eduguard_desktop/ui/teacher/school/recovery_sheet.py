@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPdfWriter, QTextDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QFileDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QVBoxLayout, QWidget
 
 from eduguard_desktop.engine.school.roll import Roll
 from eduguard_desktop.errors import in_words
@@ -26,7 +26,7 @@ class RecoverySheet(QWidget):
         self._roll, self._code = roll, code
         self._printer: QPrinter | None = None
         self.page, self.status = Page(tr("Recovery sheet")), Label()
-        self.page.setMinimumHeight(420)
+        self.page.setMinimumHeight(450)
         self.status.setText(tr("Print this sheet, or copy the code by hand."))
         self.print_button = button(tr("&Print…"), self._choose_printer, primary=True)
         self.save_button = button(tr("&Save as PDF…"), self._choose_file)
@@ -44,7 +44,7 @@ class RecoverySheet(QWidget):
         dialog = QPrintDialog(printer, self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.accepted.connect(lambda: self._print(printer))
-        dialog.open()
+        QDialog.open(dialog)  # Its own `open` demands a slot's name.
 
     def _print(self, printer: QPrinter) -> None:
         self._draw(printer)
@@ -102,6 +102,7 @@ class RecoverySheet(QWidget):
         return (
             f"<h2>{escape(tr('EduGuard recovery sheet'))}</h2>"
             f"<h3>{escape(self._roll.charter.name)}</h3><p>{escape(fingerprint)}</p>"
-            f'<table width="100%" border="1" cellpadding="6" style="border-collapse: collapse">'
+            f"<h3>{escape(tr('Recovery code'))}</h3>"
+            f'<table width="99%" border="1" cellpadding="6" style="border-collapse: collapse">'
             f'{rows}</table><p style="margin-top: 14px">{escape(keep)}</p><p>{escape(use)}</p>'
         )

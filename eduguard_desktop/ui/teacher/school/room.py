@@ -50,7 +50,8 @@ class Room(QWidget):
         self.take_focus()
 
     def take_focus(self) -> None:
-        self.pages.currentWidget().setFocus()
+        if page := self.pages.currentWidget():
+            page.setFocus()
 
     def leave(self) -> None:
         """A change that was asked for is finished first."""

@@ -14,7 +14,6 @@ class Visit:
     """As it was at sign-in."""
     name: str = ""
     """Empty for whoever gave the school's passphrase."""
-    is_founding: bool = False
 
     def is_revoked_in(self, roll: Roll) -> bool:
         return any(one.key in roll.revoked for one in self.roll.named(self.name))
