@@ -23,7 +23,7 @@ def add(project: Project, plan: Plan, report: Report = lambda _: None) -> list[s
             notes += _held_again(table, plan)
             if plan.settings is not None:
                 _merge(table, plan.settings)
-                notes.append(tr("Its settings were taken over, but for those that you set here."))
+                notes.append(tr("The settings in course.toml are added to yours."))
         if plan.edits is not None:
             edits.save(project.folder, _merged(edits.load(project.folder), plan.edits))
         for done, (path, file) in enumerate(plan.copies.items()):

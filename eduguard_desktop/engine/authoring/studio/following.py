@@ -109,10 +109,10 @@ def _follow(
         yield from _topics(table, before, after, pairs, on_purpose)
         for path in removed:
             table["topics"].pop(path, None)
-        if pinned := _pinned(table, chosen, pairs):
+        if pinned := _pinned(table, chosen, [*pairs, *_copies(before, after, moves)]):
             yield trn(
-                "{n} question moved to where the rules are looser. It keeps its stricter rules.",
-                "{n} questions moved to where the rules are looser. They keep their stricter ones.",
+                "{n} question would have had looser rules than before. It keeps the stricter ones.",
+                "{n} questions would have had looser rules than before. They keep the stricter.",
                 pinned,
             )
     edited = (ids for ids in moves.items() if ids[0] in made.changed)
@@ -144,6 +144,13 @@ def _matched(old: Mapping[str, Placed], new: Mapping[str, Placed]) -> dict[str, 
     match(lambda one: [(one.path, one.authored.name)] if one.authored.name else [])
     was, now = ({id: _wording(one) for id, one in each.items()} for each in (gone, fresh))
     return moves | {a: b for b, a in identities.reworded(was, now).items()}
+
+
+def _copies(before: Stock, after: Stock, moves: Mapping[str, str]) -> list[tuple[Placed, Placed]]:
+    """A second copy of a withheld question would open its answer."""
+    old, known = {_wording(one): one for one in before.every.values()}, set(moves.values())
+    fresh = (one for id, one in after.read.items() if id not in known)
+    return [(old[_wording(one)], one) for one in fresh if _wording(one) in old]
 
 
 def _wording(one: Placed) -> str:

@@ -16,6 +16,7 @@ from eduguard_desktop.engine.authoring.written import Written
 from eduguard_desktop.engine.items.model import Authored
 from eduguard_desktop.engine.text.tokens import clean
 from eduguard_desktop.store.files import share, write_whole
+from eduguard_desktop.translation import tr
 
 
 def hinted(question: Placed, chosen: Manifest) -> Authored:
@@ -43,6 +44,8 @@ def change(project: Project, question: Placed, written: Written) -> list[str]:
             _save(project, added={**made.added, question.id: written})
         else:
             _save(project, changed={**made.changed, question.id: written})
+    if question.twin:
+        notes.append(tr("Its Bangla version in {name} is as it was.", name=question.twin.path))
     return notes
 
 
@@ -87,10 +90,11 @@ def revert(project: Project, ids: Collection[str]) -> list[str]:
     return notes
 
 
-def forget(project: Project, finding: Finding) -> None:
-    """The setting that a `Concern.SETTING` finding is about."""
+def forget(project: Project, findings: Iterable[Finding]) -> None:
+    """The settings that `Concern.SETTING` findings are about."""
     with project.settings() as table:
-        table["items" if finding.item else "topics"].pop(finding.item or finding.document, None)
+        for one in findings:
+            table["items" if one.item else "topics"].pop(one.item or one.document, None)
 
 
 def export(survey: Survey, file: Path) -> int:

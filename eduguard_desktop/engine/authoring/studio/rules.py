@@ -62,6 +62,17 @@ class Scope:
         return [table["topics"].setdefault(key, {}) for key in keys] or [table]
 
 
+def unlike(scopes: Iterable[Scope], chosen: Manifest) -> list[Scope]:
+    """One for each different way in which they are ruled. Thousands of questions have few."""
+
+    def ruling(scope: Scope) -> object:
+        names = chain(*scope.question.names) if scope.question else ()
+        tables = (chosen.items.get(name) for name in names)
+        return scope.paths, scope.topics, tuple(t and (t.release, t.rubric) for t in tables)
+
+    return list({ruling(scope): scope for scope in scopes}.values())
+
+
 def set_release(project: Project, scopes: Iterable[Scope], release: Release | None) -> None:
     with project.settings() as table:
         for scope in scopes:

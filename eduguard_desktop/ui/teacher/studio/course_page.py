@@ -29,7 +29,9 @@ RAIL = 200
 
 class StepButton(QPushButton):
     def __init__(self, number: int, name: str) -> None:
-        super().__init__(checkable=True, autoExclusive=True, autoDefault=True)
+        super().__init__(autoDefault=True)
+        self.setCheckable(True)
+        self.setAutoExclusive(True)
         self.setProperty("role", "step")
         live.put(self, accessibleName=name)
         self.summary = Label(role="quiet")

@@ -5,6 +5,7 @@ from functools import partial
 from html import escape
 from itertools import groupby
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from eduguard_desktop import citing
@@ -89,11 +90,16 @@ class Extract(QWidget):
             else:
                 html += "".join(_notes(filed, part * PAGE_BLOCKS, found.survey.course.language))
         if html != self._shown:
+            bars, is_bank = Qt.ScrollBarPolicy, filed and filed.role is Role.BANK
+            self.page.setHorizontalScrollBarPolicy(
+                bars.ScrollBarAlwaysOff if is_bank else bars.ScrollBarAsNeeded
+            )
             self._shown = html
             self.page.show_html(html)
 
-    def _include(self, part: str, on: bool) -> None:
+    def _include(self, part: str, _: bool = True) -> None:
         if self._filed:
+            on = self.switches[part].isChecked()
             self._session.change(partial(rules.include, path=self._filed.path, part=part, on=on))
 
 
@@ -156,10 +162,10 @@ def _bank(questions: Sequence[Placed]) -> str:
         question, key = one.authored.question, one.authored.key
         answer = "" if isinstance(question, Program) else question.show(key.answer)
         where = one.where or live.number(int(one.label))
-        texts = (where, question.text, answer, type_of(question).title_text)
-        return [escape(one_line(text, 120)) for text in texts]
+        asked = escape(one_line(question.prose, 120)) + _quiet(type_of(question).title_text)
+        return [escape(where).replace(" ", "&nbsp;"), asked, escape(one_line(answer, 60))]
 
-    headings = ("", tr("Question"), tr("Answer"), tr("Type"))
+    headings = ("", tr("Question"), tr("Answer"))
     rows = [cells(one) for one in questions]
     return markup.table([escape(text) for text in headings], rows) if rows else ""
 

@@ -54,6 +54,7 @@ class FilesStep(Step):
     def add(self, sources: Sequence[Path]) -> None:
         """Files and folders. It asks before it replaces anything."""
         sources = list(sources)
+        self.session.said.emit("")
         self.session.refresh()
         self.session.save(
             lambda _: planning.plan(self.session.project, sources), partial(self._planned, sources)

@@ -22,7 +22,7 @@ class FindingsPage(Page):
     question_chosen = Signal(str)
     file_chosen = Signal(str, int)
     forgotten = Signal(object)
-    """With the `Finding` of a setting that names nothing."""
+    """With the findings of settings that name nothing."""
     discarded = Signal(str)
     """With the id of a question that has gone from under its edit."""
 
@@ -62,6 +62,8 @@ class FindingsPage(Page):
         if (rest := len(found) - self._limits[concern]) > 0:
             more = trn("Show {n} more", "Show {n} more", min(rest, MORE))
             yield f"<p>{_link(f'more:{found[0][0]}', more)}</p>"
+        if concern is Concern.SETTING and len(found) > 1:
+            yield f"<p>{_link(f'all:{found[0][0]}', tr('Forget all these settings'))}</p>"
 
     def _text(self, finding: Finding) -> str:
         if finding.concern is not Concern.SETTING:
@@ -99,7 +101,9 @@ class FindingsPage(Page):
             case "notes":
                 self.file_chosen.emit(finding.document, finding.block)
             case "forget":
-                self.forgotten.emit(finding)
+                self.forgotten.emit([finding])
+            case "all":
+                self.forgotten.emit([f for f in self.findings if f.concern is Concern.SETTING])
             case "discard":
                 self.discarded.emit(finding.item)
             case "more":

@@ -65,6 +65,7 @@ class Glossary(QWidget):
                 self.forms.clear()
                 self.term.clear()
                 self.term.setFocus()
+            self._session.changed.emit()
 
         self._session.save(lambda _: rules.set_term(project, *typed, instead_of=was), saved)
         self._session.refresh()

@@ -50,7 +50,7 @@ class HelpStep(Step):
         words = column(Label(about), self.standing, self.meter)
         self._detail = held(column((self.offers, 1), row(None, self.approve)))
         top = held(row((words, 1), self.start, self.stop), "plain")
-        self._body = held(row((self.list, 4), (self._detail, 5)))
+        self._body = held(row((self.list, 2), (self._detail, 3)))
         self.setLayout(column(top, (self._body, 1000), None))
         self._timer = QTimer(self, singleShot=True, interval=LOOK_MS)
         self._timer.timeout.connect(self._look)

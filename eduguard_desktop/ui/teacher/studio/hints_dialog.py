@@ -1,14 +1,16 @@
 """The dialog in which a teacher writes the hints of one question, or those that several share."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import override
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QScrollArea, QWidget
 
-from eduguard_desktop.ui import live
+from eduguard_desktop.ui import composing, live
 from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.teacher.questions.texts import TextList
-from eduguard_desktop.ui.teacher.studio.parts import column, held, row
+from eduguard_desktop.ui.teacher.studio.parts import ask, column, held, row
 from eduguard_desktop.ui.widgets import Label, button
 
 
@@ -38,6 +40,20 @@ class HintsDialog(QDialog):
         layout.setContentsMargins(12, 12, 12, 12)
         self.resize(720, 400)
         self.texts.rows[0].setFocus()
+
+    @override
+    def reject(self) -> None:
+        composing.finish()
+        if list(self.texts.texts()) == self._shared:
+            super().reject()
+        else:
+            close = (tr("Close without saving"), partial(self.done, QDialog.DialogCode.Rejected))
+            ask(
+                self,
+                tr("Close the hints without saving?"),
+                tr("What you changed will be lost."),
+                close,
+            )
 
     def _save(self) -> None:
         if (texts := list(self.texts.texts())) != self._shared:

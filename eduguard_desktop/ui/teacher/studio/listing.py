@@ -73,7 +73,8 @@ class Listing(QTableView):
 
     def __init__(self, name: str, widths: Sequence[int], cells: Callable[[str], Sequence[Cell]]):
         """`widths` are of the columns after the first, which takes the rest."""
-        super().__init__(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
         live.put(self, accessibleName=name)
         self.setProperty("role", "listing")
         self._model = _Model(self, 1 + len(widths), cells)
@@ -86,7 +87,7 @@ class Listing(QTableView):
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         for column, width in enumerate(widths, 1):
             self.setColumnWidth(column, width)
-        self.selectionModel().selectionChanged.connect(self.chosen)
+        self.selectionModel().selectionChanged.connect(self._changed)
         live.follow(self, self.reword)
 
     def keys(self) -> list[str]:
@@ -124,6 +125,17 @@ class Listing(QTableView):
     def reword(self) -> None:
         self._model.worded = {}
         self.viewport().update()
+
+    def _changed(self) -> None:
+        row, selection = self.currentIndex().row(), self.selectionModel().selection()
+        is_alone = (
+            selection.count() == 1 and selection.at(0).top() == selection.at(0).bottom() == row
+        )
+        takes_many = self.selectionMode() is not QTableView.SelectionMode.SingleSelection
+        if is_alone and takes_many and (under := self._model.headings.get(row)):
+            self._select(list(range(row, row + under + 1)))
+        else:
+            self.chosen.emit()
 
     def _fill(self, rows: list[str], headings: dict[int, int]) -> None:
         """If what was chosen has gone, the row that took its place is chosen."""

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from eduguard_desktop.engine.authoring.preparing.shelf import Offer, State
-from eduguard_desktop.ui import markup
+from eduguard_desktop.ui import markup, theme
 from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.teacher.questions.fields import Prose
 from eduguard_desktop.ui.teacher.studio.parts import column, held, row
@@ -41,8 +41,8 @@ class OfferCard(Panel):
     def show_offer(self, offer: Offer) -> None:
         """A correction that is being typed stays."""
         is_reworded, self.offer = offer.text != self.offer.text, offer
-        self.text.set_html(markup.worded(offer.text, self._language))
-        self.bangla.set_html(markup.worded(offer.bangla, self._language))
+        self.text.set_html(self._html(offer.text))
+        self.bangla.set_html(markup.box(self._html(offer.bangla), theme.CURRENT))
         self.bangla.setVisible(offer.bangla not in ("", offer.text))
         self.approve.setChecked(offer.state is State.APPROVED)
         self.reject.setChecked(offer.state is State.REJECTED)
@@ -55,6 +55,9 @@ class OfferCard(Panel):
         self.trouble.setText(cause)
         self.trouble.show()
         self.save.setEnabled(True)
+
+    def _html(self, text: str) -> str:
+        return markup.worded(text, self._language)
 
     def _decide(self, state: State) -> None:
         """Pressing it again takes the decision back."""

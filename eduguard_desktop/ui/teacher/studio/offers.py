@@ -12,7 +12,7 @@ from eduguard_desktop.engine.course.model import Course
 from eduguard_desktop.ui import markup
 from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.teacher.studio.offer_card import OfferCard
-from eduguard_desktop.ui.teacher.studio.parts import column, held
+from eduguard_desktop.ui.teacher.studio.parts import column, held, one_line
 from eduguard_desktop.ui.teacher.studio.session import Session
 from eduguard_desktop.ui.widgets import Label, Rich
 
@@ -29,7 +29,13 @@ class Offers(QScrollArea):
         self.cards: list[OfferCard] = []
 
     def show_offers(self, course: Course, item: Item, offers: list[Offer]) -> None:
-        shown = (item.id, item.revision, item.is_withheld, [offer.id for offer in offers])
+        shown = (
+            item.id,
+            item.revision,
+            item.hints,
+            item.is_withheld,
+            [offer.id for offer in offers],
+        )
         if shown != self._shown:
             self._shown = shown
             self._lay_out(course, item, offers)
@@ -58,7 +64,11 @@ class Offers(QScrollArea):
         else:
             note = tr("Learners get all of this, but for what you reject.")
         asked = Rich(markup.worded(item.question.text, course.language, boxed=True))
-        self.setWidget(held(column(asked, Label(note, "quiet"), *self.cards, None), "sheet"))
+        own = [
+            Label(tr("Hint {number} is your own: {text}", number=n, text=one_line(hint)), "quiet")
+            for n, hint in enumerate(item.hints, 1)
+        ]
+        self.setWidget(held(column(asked, *own, Label(note, "quiet"), *self.cards, None), "sheet"))
 
     def _decide(self, card: OfferCard, state: State) -> None:
         self._save(card, partial(self._shelf.decide, offer_id=card.offer.id, state=state))

@@ -103,7 +103,8 @@ def line(name: str, prompt: str = "") -> QLineEdit:
 
 
 def one_line(text: str, most: int = 160) -> str:
-    return " ".join(text[: 2 * most].replace("`", "").split())[:most]
+    words = " ".join(text[: 20 * most].replace("`", "").split())
+    return words if len(words) <= most else f"{words[:most].rstrip()}…"
 
 
 def ask(

@@ -77,7 +77,8 @@ class Policy(Panel):
         self._show()
 
     def _show(self) -> None:
-        chosen, scopes = self._session.manifest, self._scopes
+        chosen = self._session.manifest
+        scopes = rules.unlike(self._scopes, chosen)
         releases = {scope.release(chosen) for scope in scopes}
         rubrics = {scope.rubric(chosen) for scope in scopes}
         self._group.setExclusive(False)
@@ -102,7 +103,8 @@ class Policy(Panel):
         scopes = [scope for scope in self._scopes if release or scope != Scope()]
         self._session.change(partial(rules.set_release, scopes=scopes, release=release))
 
-    def _label(self, label: rubric.Label, on: bool) -> None:
+    def _label(self, label: rubric.Label, _: bool = True) -> None:
+        on = self.labels[label].isChecked()
         self.labels[label].setTristate(False)
         self._session.change(partial(rules.set_label, scopes=self._scopes, label=label, on=on))
 
@@ -122,7 +124,7 @@ def _origin(is_own: set[bool], scopes: Sequence[Scope]) -> str:
 def _releases() -> dict[Release, str]:
     return {
         Release.AFTER_ATTEMPT: tr("After one try (practice)"),
-        Release.ON_RELEASE: tr("When you release it (held back)"),
+        Release.ON_RELEASE: tr("Not yet (held back)"),
         Release.NEVER: tr("Never"),
     }
 
@@ -131,6 +133,6 @@ def _labels() -> dict[rubric.Label, str]:
     return {
         rubric.Label.EXPLANATION_ALLOWED: tr("May explain and correct"),
         rubric.Label.EXAMPLE_ALLOWED: tr("May show examples"),
-        rubric.Label.HINT_ONLY: tr("Gives only hints, whatever else"),
+        rubric.Label.HINT_ONLY: tr("Gives hints only, never explains"),
         rubric.Label.FULL_SOLUTION_PROHIBITED: tr("Does not solve set work"),
     }

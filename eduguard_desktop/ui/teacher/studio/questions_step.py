@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import override
 
+from PySide6.QtWidgets import QPushButton
+
 from eduguard_desktop.engine.authoring import edits
 from eduguard_desktop.engine.authoring.banks.assemble import Placed
 from eduguard_desktop.engine.authoring.studio import questions
@@ -36,7 +38,7 @@ class QuestionsStep(Step):
         self.search.setClearButtonEnabled(True)
         self.add = button(tr("Write a question…"), partial(session.when_fresh, self._write))
         self.export = button(tr("Export to Moodle XML…"), self._choose_export)
-        self.list = Listing(tr("The course's questions"), [105], self._cells)
+        self.list = Listing(tr("The course's questions"), [128], self._cells)
         self.about, self.preview, self.policy = Label(role="quiet"), Preview(), Policy(session)
         self.edit = button(tr("Edit…"), self._on_chosen(self._edit), small=True)
         self.hints = button(tr("Hints…"), self._on_chosen(self._edit_hints), small=True)
@@ -51,8 +53,8 @@ class QuestionsStep(Step):
         self.setLayout(column(top, (body, 1)))
         self.search.textChanged.connect(self._list)
         self.list.chosen.connect(self._show_chosen)
-        self.list.activated.connect(self.edit.click)
-        give_shortcut(self.list, "Del", self.delete.click)
+        self.list.activated.connect(lambda: _press(self.edit))
+        give_shortcut(self.list, "Del", lambda: _press(self.delete))
         session.surveyed.connect(self._list)
         session.saved.connect(self.list.reword)
         self._list()
@@ -171,7 +173,14 @@ class QuestionsStep(Step):
             detail = tr("A question that you wrote here cannot be brought back.")
         else:
             detail = tr("You can restore deleted questions from the end of the list.")
-        parts.ask(self, question, detail, (tr("Delete"), self._changing(questions.drop, chosen)))
+        parts.ask(self, question, detail, (tr("Delete"), partial(self._drop, chosen)))
+
+    def _drop(self, chosen: list[Placed]) -> None:
+        """The choice moves on, and does not follow them to the end of the list."""
+        ids = self.list.keys()
+        if chosen[-1].id in ids:
+            self.list.pick(ids[ids.index(chosen[-1].id) + 1 :][:1])
+        self._changing(questions.drop, chosen)()
 
     def _revert(self, chosen: list[Placed]) -> None:
         parts.ask(
@@ -201,6 +210,11 @@ class QuestionsStep(Step):
             self.session.when_fresh(partial(export, file))
 
         parts.save_as(self, tr("Export to Moodle XML"), "questions.xml", chosen)
+
+
+def _press(offered: QPushButton) -> None:
+    if offered.isVisible():
+        offered.click()
 
 
 def _about(chosen: Sequence[Placed], found: Overview) -> str:

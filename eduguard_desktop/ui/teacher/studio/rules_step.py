@@ -9,7 +9,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLineEdit, QTabWidget
 
 from eduguard_desktop.engine.authoring.studio import rules
-from eduguard_desktop.engine.authoring.studio.project import MAX_TITLE, Project
+from eduguard_desktop.engine.authoring.studio.project import MAX_TITLE
 from eduguard_desktop.engine.authoring.studio.rules import Scope
 from eduguard_desktop.ui import live, theme
 from eduguard_desktop.ui.live import tr
@@ -33,13 +33,13 @@ class RulesStep(Step):
         super().__init__(session)
         self._scopes = {COURSE: Scope()}
         self.title, self.title_bn = line(tr("Title")), line(tr("Title in Bangla"), tr("Optional"))
-        self._titles: dict[QLineEdit, Callable[[Project, str], None]] = {
+        self._titles: dict[QLineEdit, Callable[..., None]] = {
             self.title: rules.rename,
             self.title_bn: rules.set_bangla_title,
         }
         self.language = Picker(tr("Programming language"))
         self.language.addItems(["", "Python", "C"])
-        self.list = Listing(tr("What the rules are for"), [110, 95], self._cells)
+        self.list = Listing(tr("What the rules are for"), [125, 100], self._cells)
         self.heading, self.policy = Label(role="heading"), Policy(session)
         self.glossary, self.tabs = Glossary(session), QTabWidget()
         self._lay_out()
@@ -84,7 +84,8 @@ class RulesStep(Step):
             tr("A question's own rule counts over its topic's, its file's and the course's."),
             tr(
                 "Answers that are held back or never shown do not go on the stick. Lab PCs keep "
-                "what learners answer to those questions, but do not mark it."
+                "what learners answer to those questions, but do not mark it. To open them later, "
+                "set them to practice and sign the course again."
             ),
             tr("Under any rule, the tutor never writes a learner's program."),
         )

@@ -35,6 +35,8 @@ def unless[News](
 class Session(QObject):
     surveyed = Signal()
     """There is a new `overview`, or none and a `trouble`."""
+    changed = Signal()
+    """A change has been asked for."""
     saved = Signal()
     """`files` and `manifest` are as they now are on disk."""
     working = Signal(object)
@@ -66,15 +68,17 @@ class Session(QObject):
         self.change_slowly(lambda project, _: job(project))
 
     def change_slowly(self, job: Callable[[Project, Report], object]) -> None:
+        self.save(lambda report: job(self.project, report), self._say)
+        self.refresh()
+        self.changed.emit()
+
+    def refresh(self) -> None:
+        """Read the course again, once all that is being saved has been."""
         self._edition += 1
         self.is_fresh = False
         self._pause.stop()
         self._tell(Progress(tr("Saving…")))
-        self.save(lambda report: job(self.project, report), self._say)
         self.save(self._on_disk, partial(self._saved, self._edition))
-
-    def refresh(self) -> None:
-        self.change(lambda _: None)
 
     def save[Result](
         self,

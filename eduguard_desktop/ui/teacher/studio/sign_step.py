@@ -60,6 +60,7 @@ class SignStep(Step):
         self.page.discarded.connect(lambda id: session.change(partial(questions.revert, ids=[id])))
         self.signing.chosen.connect(self.sign)
         self.signing.stopped.connect(lambda: self._stop.set())
+        session.changed.connect(self._unsign)
         session.saved.connect(self._outdate)
         session.surveyed.connect(self._check)
 
@@ -101,13 +102,25 @@ class SignStep(Step):
     def _outdate(self) -> None:
         if not self.is_signing:
             self._stop.set()
-            self._checked, self.is_checked, self.published = None, False, None
+            self._checked, self.is_checked = None, False
             self.meter.show_progress(None)
-            self.signing.say("")
             self.progressed.emit()
 
-    def _forget(self, finding: Finding) -> None:
-        self.session.change(partial(questions.forget, finding=finding))
+    def _unsign(self) -> None:
+        """What is on the stick is no longer the course as it stands."""
+        if not self.is_signing:
+            self.published = None
+            self.signing.say("")
+
+    def _forget(self, findings: list[Finding]) -> None:
+        forget = partial(self.session.change, partial(questions.forget, findings=findings))
+        if len(findings) == 1:
+            forget()
+        else:
+            detail = tr(
+                "Any answer that they held back is open, unless you have set its rule again."
+            )
+            ask(self, tr("Forget all these settings?"), detail, (tr("Forget them"), forget))
 
     def _surveyed[Result](
         self, work: Callable[[Survey, Report], Result], stop: Event
@@ -157,7 +170,7 @@ class SignStep(Step):
         self.is_checked = True
         self.meter.show_progress(None)
         fine = tr("The check found nothing wrong.")
-        some = tr("The check is done. Look through what it found; only what is red blocks signing.")
+        some = tr("The check is done. These are warnings: you can put them right, or sign anyway.")
         self._show(survey, findings, some if findings else fine)
 
     def _failed(self, trouble: str) -> None:

@@ -47,6 +47,7 @@ class Trial(QWidget):
         layout.setContentsMargins(4, 4, 4, 0)
         models.installed.connect(self.workspace.conversation.warm_up)
         give_shortcut(self, "Esc", self.workspace.conversation.stop)
+        give_shortcut(self, "Ctrl+F", self.workspace.study.search)
         marking.run(lambda _: tutor.practice.warm_up())
         self.workspace.use(tutor, signed_in=True)
         room = self.screen().availableGeometry()
