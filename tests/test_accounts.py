@@ -77,7 +77,7 @@ def test_spellings_of_a_name_are_one_name(desk, home, name, same):
 @pytest.mark.parametrize(
     ("name", "password", "again", "cause"),
     [
-        (" \u200b", PASSWORD, PASSWORD, "Type your name"),
+        (" \u200b", PASSWORD, PASSWORD, "Type a name"),
         ("x" * 61, PASSWORD, PASSWORD, "60 characters"),
         ("Rafi", "short", "short", "at least 8"),
         ("Rafi", PASSWORD, PASSWORD.upper(), "did not match"),

@@ -69,7 +69,9 @@ def test_notes_that_resemble_a_bank_stay_notes(folder_of, name, source):
 
 def test_other_files_are_listed_and_do_not_stop_a_build(folder_of):
     files = {"a.md": NOTES, "b.pdf": b"%PDF\0\1\2", "c.xml": "<page/>", "d.bin": b"x" * 3_000_000}
-    assert [line.split()[0].strip(":") for line in build(folder_of(files)).skipped] == list(files)[1:]
+    assert [line.split()[0].strip(":") for line in build(folder_of(files)).skipped] == list(files)[
+        1:
+    ]
 
 
 def test_a_course_can_be_banks_alone(folder_of):

@@ -22,7 +22,9 @@ AREAS = {
     "hints": ("engine/tutor/helping",),
     "errors": ("engine/sandbox", "engine/diagnosis"),
     "tutor": ("engine/tutor", "engine/items", "engine/practice"),
-    "setup": ("engine", "store", "cli", "commands", "doctor", "rehearse", "terminal", "errors"),
+    "authoring": ("engine/authoring",),
+    "staff": ("ui/teacher", "engine/school/bundles", "commands"),
+    "setup": ("engine", "store", "cli", "doctor", "rehearse", "terminal", "errors"),
     "window": ("",),
 }
 """Each file's name, and the parts of the package that it serves. A text goes in the first."""

@@ -42,7 +42,7 @@ class Composed:
 
 def course(contents: Contents, chosen: Manifest, title: str, checks: Checks) -> Composed:
     documents, pairs = _documents(contents.notes, chosen)
-    read, unusable = _questions(contents.banks)
+    read, unusable = placed_questions(contents.banks)
     placed, unused = contents.edits.applied(read)
     written = assemble.items(placed, chosen)
     language = chosen.language.lower() or _language(documents.values(), written)
@@ -106,7 +106,7 @@ def _document(path: str, blocks: tuple[Block, ...], chosen: Manifest, *twins: st
     return Document(path, title, blocks, chosen.rubric_for(path, *twins))
 
 
-def _questions(entries: Mapping[str, Sequence[Entry]]) -> tuple[list[Placed], list[Finding]]:
+def placed_questions(entries: Mapping[str, Sequence[Entry]]) -> tuple[list[Placed], list[Finding]]:
     understood, unusable = assemble.understand(entries)
     prose: dict[str, list[str]] = {}
     for one in understood:

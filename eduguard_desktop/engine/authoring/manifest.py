@@ -139,4 +139,5 @@ def parse(text: str) -> Manifest:
     except ValidationError as error:
         fault = error.errors()[0]
         where = ".".join(part for part in fault["loc"] if isinstance(part, str))
-        raise Problem(tr("course.toml: {cause}.", cause=f"{where}: {fault['msg']}")) from error
+        cause = f"{where}: {fault['msg']}"
+        raise Problem(tr("course.toml: {cause}.", cause=cause)) from error

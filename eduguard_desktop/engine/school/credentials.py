@@ -26,7 +26,7 @@ def tidy(name: str) -> str:
     visible = regex.sub(rf"(?![\s{_JOINERS}]){_INVISIBLE}", "", name)
     name = unicodedata.normalize("NFC", " ".join(visible.split()))
     if not regex.search(r"[\p{L}\p{N}]", folded(name)):
-        raise BadName(tr("Type your name. It needs at least one letter or digit."))
+        raise BadName(tr("Type a name. It needs at least one letter or digit."))
     if len(name) > LONGEST_NAME:
         raise BadName(tr("A name can be {limit} characters long at most.", limit=LONGEST_NAME))
     return name

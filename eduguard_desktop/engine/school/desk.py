@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from eduguard_desktop.engine.school import credentials, lab
+from eduguard_desktop.engine.school import credentials, lab, office, premises
 from eduguard_desktop.engine.school.credentials import BadName
 from eduguard_desktop.engine.school.lab import Lab
 from eduguard_desktop.engine.school.learner import Learner, new_learner
+from eduguard_desktop.engine.school.roll import Roll
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.store import accounts, pc, settings
 from eduguard_desktop.store.formats import Damaged
@@ -43,6 +44,10 @@ class Desk:
         self._key: PcKey | None = None
         self.lab: Lab | None = None
         """Once a lab PC is open."""
+
+    def arrive(self) -> Standing | Roll:
+        """A staff PC gives its school's roll. It takes the lock, and needs no key."""
+        return office.roll() if premises.is_staff_pc() and self._lock.take() else self.open()
 
     def open(self) -> Standing:
         """It can be tried again, whatever it found."""

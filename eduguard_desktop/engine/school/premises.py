@@ -3,20 +3,12 @@
 from contextlib import suppress
 
 from eduguard_desktop.engine.school import lab, office
-from eduguard_desktop.engine.school.desk import Desk, Standing
 from eduguard_desktop.engine.school.learner import Learner
-from eduguard_desktop.engine.school.roll import Roll
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.store import accounts, settings
 
 _LAST_COURSE = "", "last course"
 """It is kept as a draft, which stays on this PC. No course has that id."""
-
-
-class FrontDesk(Desk):
-    def arrive(self) -> Standing | Roll:
-        """A staff PC gives its school's roll. It takes the lock, and needs no key."""
-        return office.roll() if is_staff_pc() and self._lock.take() else self.open()
 
 
 def is_staff_pc() -> bool:

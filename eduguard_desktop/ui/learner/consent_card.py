@@ -1,9 +1,12 @@
 """Asks for consent, and says what is kept."""
 
+from typing import override
+
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
-from eduguard_desktop.engine.school import account
+from eduguard_desktop.engine.school import account, lab
 from eduguard_desktop.ui import live
 from eduguard_desktop.ui.live import tr, trn
 from eduguard_desktop.ui.widgets import Label, Panel, button
@@ -24,8 +27,13 @@ class ConsentCard(Panel):
         buttons.addStretch()
         layout = QVBoxLayout(self)
         layout.addWidget(Label(tr("Use the AI tutor?"), "heading"))
-        layout.addWidget(Label(_terms()))
+        self._terms = Label(_terms())
+        layout.addWidget(self._terms)
         layout.addLayout(buttons)
+
+    @override
+    def showEvent(self, event: QShowEvent) -> None:
+        self._terms.setText(_terms())  # The PC may have joined a school since it started.
 
 
 def _terms() -> str:
@@ -41,8 +49,9 @@ def _terms() -> str:
         account.log_days(),
     )
     kept = tr("Your attempts, hints and the answers shown to you are kept for good.")
+    sealed = tr("Your school holds a key that can open your records.") if lab.is_joined() else ""
     choice = tr(
         "Your choice is for this PC only, and you can change it in the Tutor menu. Reading "
         "and practising work without it."
     )
-    return live.joined(live.joined(read, logged, kept), choice, by="\n")
+    return live.joined(live.joined(read, logged, kept, sealed), choice, by="\n")

@@ -191,10 +191,10 @@ def _html(document: Document, start: int, language: str) -> Iterator[str]:
         if page:
             name = markup.prose(citing.page(document.path, page))
             yield f'<p class="quiet" align="right">{name}</p>'
-        yield from _runs(blocks, language)
+        yield from as_html(blocks, language)
 
 
-def _runs(numbered: Iterable[tuple[int, Block]], language: str) -> Iterator[str]:
+def as_html(numbered: Iterable[tuple[int, Block]], language: str) -> Iterator[str]:
     for (hidden, is_table), run in groupby(
         numbered, lambda entry: (entry[1].kind is Kind.SOLUTION, entry[1].form is Form.ROW)
     ):

@@ -7,9 +7,8 @@ from PySide6.QtCore import Signal
 
 from eduguard_desktop.engine.school import lab
 from eduguard_desktop.engine.school.credentials import LONGEST_NAME
-from eduguard_desktop.engine.school.desk import Stage, Standing
+from eduguard_desktop.engine.school.desk import Desk, Stage, Standing
 from eduguard_desktop.engine.school.learner import Learner
-from eduguard_desktop.engine.school.premises import FrontDesk
 from eduguard_desktop.engine.school.roll import Roll
 from eduguard_desktop.ui import live
 from eduguard_desktop.ui.learner.account_form import Form
@@ -26,7 +25,7 @@ class SignIn(FormPage):
 
     def __init__(self, lane: Lane) -> None:
         super().__init__(lane)
-        self.desk = FrontDesk()
+        self.desk = Desk()
         self.blocked = self._blocked_form()
         self.first_passphrase = self._first_passphrase_form()
         self.passphrase = self._passphrase_form()

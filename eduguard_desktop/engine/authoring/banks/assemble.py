@@ -66,8 +66,7 @@ def understand(banks: Mapping[str, Sequence[Entry]]) -> tuple[list[Placed], list
             try:
                 placed.append(Placed(path, str(number), _authored(entry, path), where=entry.where))
             except Unusable as cause:
-                place = f"{path}, {entry.where}" if entry.where else f"{path}#{number}"
-                text = left_out(place, entry.name, cause)
+                text = _left_out_of(path, number, entry, cause)
                 skipped.append(Finding(Concern.LEFT_OUT, text, document=path))
     return placed, skipped
 
@@ -89,6 +88,13 @@ def called(place: str, name: str) -> str:
 
 def left_out(place: str, name: str, cause: Unusable) -> str:
     return tr("Question {which} was left out: {cause}.", which=called(place, name), cause=cause)
+
+
+def _left_out_of(path: str, number: int, entry: Entry, cause: Unusable) -> str:
+    if not entry.where:
+        return left_out(f"{path}#{number}", entry.name, cause)
+    which = called(entry.where, entry.name)
+    return tr("In {bank}, {which} was left out: {cause}.", bank=path, which=which, cause=cause)
 
 
 def identified(placed: Sequence[Placed], prefix: str = "") -> list[Placed]:

@@ -33,7 +33,7 @@ class HintCheck:
                     "Reword it or remove it.",
                     number=number,
                     which=called(item.place, item.name),
-                    hint=words if len(words) <= QUOTED else f"{words[:QUOTED]}…",
+                    hint=words if len(words) <= QUOTED else words[:QUOTED] + "…",
                     cause=cause(leak),
                 )
                 yield Finding(Concern.HINT_LEAKS, text, item.id)

@@ -53,7 +53,7 @@ class Stock:
 def originals(filed: Iterable[Filed]) -> list[Placed]:
     """The questions of those files, before any edit."""
     banks = {one.path: one.entries for one in filed if one.entries is not None}
-    return composing._questions(banks)[0]
+    return composing.placed_questions(banks)[0]
 
 
 def settle(project: Project) -> None:

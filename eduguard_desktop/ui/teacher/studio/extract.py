@@ -20,7 +20,7 @@ from eduguard_desktop.engine.authoring.written import type_of
 from eduguard_desktop.engine.items.program import Program
 from eduguard_desktop.ui import live, markup, theme
 from eduguard_desktop.ui.learner.notes_page import NotesPage
-from eduguard_desktop.ui.learner.reader import PAGE_BLOCKS, _runs
+from eduguard_desktop.ui.learner.reader import PAGE_BLOCKS, as_html
 from eduguard_desktop.ui.live import tr, trn
 from eduguard_desktop.ui.teacher.questions.fields import tick
 from eduguard_desktop.ui.teacher.studio.parts import column, one_line, row
@@ -177,7 +177,7 @@ def _notes(filed: Filed, start: int, language: str) -> Iterator[str]:
         if page:
             yield f'<p class="quiet" align="right">{escape(citing.page(filed.path, page))}</p>'
         for aside, blocks in groupby(on_page, lambda entry: reading.asides.get(entry[0])):
-            html = "".join(_runs(blocks, language))
+            html = "".join(as_html(blocks, language))
             if aside is None:
                 yield html
             elif aside in filed.included:
