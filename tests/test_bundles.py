@@ -1,3 +1,4 @@
+import json
 import random
 import subprocess
 import sys
@@ -165,10 +166,10 @@ def test_a_foreign_bundle_and_a_strangers_are_refused(school, folder, tmp_path):
     "path", ["../x.md", "/etc/x.md", "C:\\x.md", "a\\..\\..\\x", "//pc/share/x"]
 )
 def test_a_path_outside_the_bundle_is_refused(school, folder, path):
-    course = build(folder)
-    outside = {path: replace(course.documents["loops.md"], path=path)}
+    text, *vectors = parts.split(contents.packed(build(folder)), 3)
+    outside = zlib.decompress(text).replace(b'"loops.md"', json.dumps(path).encode())
     with pytest.raises(Refused, match="outside itself"):
-        school.install(forged(school, contents.packed(replace(course, documents=outside))))
+        school.install(forged(school, parts.joined([zlib.compress(outside), *vectors])))
 
 
 def test_what_is_too_large_or_is_no_course_is_refused(school, monkeypatch):

@@ -1,4 +1,5 @@
 import json
+from unittest.mock import Mock
 
 import pytest
 from schools import PASSPHRASE, PASSWORD, School, desk_on, on
@@ -179,3 +180,32 @@ def test_a_stick_is_searched_two_folders_deep_and_names_suit_fat32(tmp_path):
     assert [f.name for f in sticks.files_on(tmp_path, ".egcourse")] == ["A.EGCOURSE", "b.egcourse"]
     made = sticks.place(tmp_path, '../নবম: C/C++ "?"', "id", ".egcourse")
     assert made.parent == tmp_path and made.name.startswith("নবম C C (")
+
+
+def test_saving_the_school_file_keeps_what_another_staff_pc_put_in_it(school, tmp_path):
+    with on(tmp_path / "laptop"):
+        office.adopt(school.file)
+        school.head.revoke(school.teacher.key.id)
+        school.head.export(school.stick)
+    with on(school.staff_pc):
+        assert not SchoolFile.read(school.head.export(school.stick)).roll.teachers
+
+
+def test_a_copy_replaces_a_staff_pcs_damaged_school_file(school):
+    (school.staff_pc / "school.egschool").write_bytes(b"junk")
+    with on(school.staff_pc):
+        assert office.adopt(school.file).teachers
+    assert [file.read_bytes() for file in school.staff_pc.glob("damaged-*")] == [b"junk"]
+
+
+def test_a_revocation_that_could_not_be_saved_is_saved_the_next_time(school, monkeypatch):
+    with on(school.staff_pc):
+        school.head.revoke(school.teacher.key.id)
+        newer = office.roll()
+    with on(school.lab_pc):
+        with monkeypatch.context() as patch, pytest.raises(OSError):
+            patch.setattr("os.fsync", Mock(side_effect=OSError(28, "No space left on device")))
+            school.lab.learn(newer)
+        school.lab.learn(newer)
+    with desk_on(school.lab_pc) as desk:
+        assert not desk.lab.roll.teachers

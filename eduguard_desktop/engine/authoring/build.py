@@ -13,6 +13,7 @@ from eduguard_desktop.engine.authoring.findings import Concern, Finding
 from eduguard_desktop.engine.authoring.manifest import Manifest
 from eduguard_desktop.engine.authoring.readers.model import Unreadable
 from eduguard_desktop.engine.course.model import Course
+from eduguard_desktop.engine.text.tokens import clean
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Progress, Report
@@ -57,9 +58,9 @@ def build(folder: Path, checks: Checks = Checks.ALL) -> Course:
 def survey(folder: Path, checks: Checks = Checks.ALL, report: Report = lambda _: None) -> Survey:
     """Raises `Problem` only for a fault in `course.toml` or a course that is past a limit."""
     found = folders.files(folder)
-    chosen = _manifest(found.pop(manifest.FILE, None))
+    chosen = _manifest(found)
     if edits.is_ours(folder / edits.FILE):
-        del found[edits.FILE]
+        found = {path: file for path, file in found.items() if path.lower() != edits.FILE}
     files, contents, size = {}, Contents(edits=edits.load(folder)), 0
     for done, (path, file) in enumerate(found.items()):
         report(Progress(tr("Reading the files"), done, len(found)))
@@ -72,14 +73,17 @@ def survey(folder: Path, checks: Checks = Checks.ALL, report: Report = lambda _:
         if size > 2 * folders.MAX_COURSE_MB * 1e6:  # Tables grow as they are read.
             raise folders.too_much(folder)
     report(Progress(tr("Checking the questions")))
-    composed = composing.course(contents, chosen, chosen.title or folder.resolve().name, checks)
+    title = chosen.title or clean(folder.resolve().name)
+    composed = composing.course(contents, chosen, title, checks)
     findings = (*(f for one in files.values() for f in one.findings()), *composed.findings)
     course = replace(composed.course, skipped=tuple(finding.text for finding in findings))
     return Survey(folder, course, chosen, files, composed.questions, findings)
 
 
-def _manifest(file: Path | None) -> Manifest:
+def _manifest(found: dict[str, Path]) -> Manifest:
+    """It is taken out of `found`. Notepad adds ".txt" to a name without saying so."""
+    names = sorted((path for path in found if manifest.is_named(path) and "/" not in path), key=len)
     try:
-        return manifest.parse(filing.text_of(file) if file else "")
+        return manifest.parse(filing.text_of(found.pop(names[0])) if names else "")
     except Unreadable as error:
         raise Problem(f"{manifest.FILE}: {error}") from error

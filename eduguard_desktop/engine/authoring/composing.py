@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import PurePosixPath
 
-from eduguard_desktop.engine.authoring import chunking, exercises
+from eduguard_desktop.engine.authoring import chunking, exercises, withholding
 from eduguard_desktop.engine.authoring.banks import assemble
 from eduguard_desktop.engine.authoring.banks.assemble import Placed
 from eduguard_desktop.engine.authoring.banks.model import Entry
@@ -44,12 +44,14 @@ def course(contents: Contents, chosen: Manifest, title: str, checks: Checks) -> 
     documents, pairs = _documents(contents.notes, chosen)
     read, unusable = placed_questions(contents.banks)
     placed, unused = contents.edits.applied(read)
-    written = assemble.items(placed, chosen)
+    items = assemble.items(placed, chosen)
+    written, held = withholding.closed(items, placed, contents.banks, chosen)
     language = chosen.language.lower() or _language(documents.values(), written)
     usable, faults = checked(written, language, checks)
     asked = questions.twinned(usable, placed, chosen)
     solved = assemble.identified(list(_solved(documents, pairs)), "exercise-")
-    inline = questions.twinned(assemble.items(solved, chosen), solved, chosen)
+    set_work = withholding.closed_exercises(assemble.items(solved, chosen), written)
+    inline = questions.twinned(set_work, solved, chosen)
     titles = [(title, chosen.title_bn)] if chosen.title_bn else []
     keys = {item.id: key for item, key in (asked.items | inline.items).items()}
     made = Course(
@@ -65,7 +67,7 @@ def course(contents: Contents, chosen: Manifest, title: str, checks: Checks) -> 
         glossary=chosen.glossary,
     )
     stray = _stray_settings(chosen, contents, [*read, *placed])
-    findings = (*stray, *unusable, *unused, *faults, *asked.notices)
+    findings = (*stray, *unusable, *unused, *held, *faults, *asked.notices)
     return Composed(made, {one.id: one for one in placed}, findings)
 
 

@@ -12,6 +12,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from eduguard_desktop.engine.authoring.banks.assemble import Placed, left_out
 from eduguard_desktop.engine.authoring.findings import Concern, Finding
+from eduguard_desktop.engine.authoring.readers import decoding
+from eduguard_desktop.engine.authoring.readers.model import Unreadable
 from eduguard_desktop.engine.authoring.written import Written
 from eduguard_desktop.engine.items.model import Unusable
 from eduguard_desktop.errors import Problem
@@ -66,15 +68,15 @@ def is_ours(file: Path) -> bool:
     if not file.is_file():
         return False
     with file.open("rb") as stream:
-        return b'"eduguard"' in stream.read(64)
+        return b'"eduguard"' in stream.read(128).replace(b"\0", b"")
 
 
 def load(folder: Path) -> Edits:
     if not is_ours(folder / FILE):
         return Edits()
     try:
-        return Edits.model_validate_json((folder / FILE).read_bytes())
-    except ValidationError as error:
+        return Edits.model_validate_json(decoding.text((folder / FILE).read_bytes()))
+    except (ValidationError, Unreadable) as error:
         text = tr("{path} is damaged, or is from a newer EduGuard.", path=folder / FILE)
         raise Problem(text) from error
 

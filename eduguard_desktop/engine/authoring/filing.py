@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from itertools import islice
 from pathlib import Path
 
-from eduguard_desktop.engine.authoring import folders
+from eduguard_desktop.engine.authoring import folders, manifest
 from eduguard_desktop.engine.authoring.banks import (
     aiken,
     assemble,
@@ -81,6 +81,9 @@ class Filed:
 
 def filed(path: str, file: Path, included: Collection[str] = ()) -> Filed:
     suffix = file.suffix.lower()
+    if manifest.is_named(path):  # Passing over it could open answers that it withholds.
+        cause = tr("A course has one course.toml, at the top of its folder. Move or remove this.")
+        return Filed(path, Role.UNREADABLE, cause=cause, stops_build=True)
     try:
         found = _read(path, file, suffix)
     except (Problem, OSError) as error:

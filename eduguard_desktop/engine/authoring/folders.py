@@ -29,7 +29,7 @@ def files(folder: Path) -> dict[str, Path]:
         found += [place / name for name in names if belongs(name)]
         if len(found) > MAX_FILES:
             raise Problem(tr("{path} holds over {limit} files.", path=folder, limit=MAX_FILES))
-    notes = [file for file in found if file.suffix.lower() in SURELY_TEXT]
+    notes = [file for file in found if file.suffix.lower() in SURELY_TEXT and file.is_file()]
     if sum(file.stat().st_size for file in notes) > MAX_COURSE_MB * 1e6:
         raise too_much(folder)
     names = [file.relative_to(folder).as_posix() for file in found]

@@ -58,6 +58,13 @@ class Manifest(_Table):
             raise Problem(tr("course.toml: write [glossary] on a line, and its terms under it."))
         return {term.strip(): _forms(term, written) for term, written in table.items()}
 
+    @property
+    def releases(self) -> str:
+        """All that it says on the release of answers, for telling whether that has changed."""
+        tables: list[tuple[str, Topic]] = [*self.topics.items(), *self.items.items()]
+        said = sorted(f"{key}={table.release}" for key, table in tables if table.release)
+        return "\n".join([self.release, *said])
+
     def included(self, path: str) -> frozenset[str]:
         return self.files.get(path, File()).include
 
@@ -129,6 +136,10 @@ def _forms(term: str, written: object) -> tuple[str, ...]:
         )
         raise Problem(fault)
     return tuple(dict.fromkeys(forms))
+
+
+def is_named(path: str) -> bool:
+    return path.rpartition("/")[2].lower().removesuffix(".txt") == FILE
 
 
 def parse(text: str) -> Manifest:

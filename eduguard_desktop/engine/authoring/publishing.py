@@ -1,5 +1,6 @@
 """Checks a surveyed course, and signs it into a bundle."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -17,6 +18,7 @@ from eduguard_desktop.engine.school import office, sticks
 from eduguard_desktop.engine.school.bundles import contents, envelope
 from eduguard_desktop.engine.school.bundles.envelope import About, Refused
 from eduguard_desktop.engine.school.office import Teacher
+from eduguard_desktop.engine.school.roll import Roll
 from eduguard_desktop.errors import Problem
 from eduguard_desktop.store import files
 from eduguard_desktop.translation import tr
@@ -67,7 +69,8 @@ def publish(
             course = indexing.with_vectors(course, models, embedder, report)
     report(Progress(tr("Signing the course")))
     last = Ledger.of(id)
-    ledger = last.following(course, 1 + max(last.signed, _version_at(file, id, roll.school)))
+    version = 1 + max([last.signed, *_versions_in(file.parent, id, roll)])
+    ledger = last.following(course, version, survey.manifest.releases)
     about = About(
         id=id,
         title=title,
@@ -90,13 +93,14 @@ def _file_for(target: Path, title: str, id: str) -> Path:
     return target
 
 
-def _version_at(file: Path, id: str, school: str) -> int:
+def _versions_in(folder: Path, id: str, roll: Roll) -> Iterator[int]:
     """So that a course which has moved to another PC goes on from the copy on its stick."""
-    with suppress(Refused):
-        there = envelope.verified(envelope.fetched(file), school)
-        there.require_serving(office.roll())
-        return there.about.version if there.about.id == id else 0
-    return 0
+    for file in sticks.files_on(folder, envelope.SUFFIX, depth=0):
+        with suppress(Refused):
+            there = envelope.verified(envelope.fetched(file), roll.school)
+            there.require_serving(roll)
+            if there.about.id == id:
+                yield there.about.version
 
 
 def _unsolved(document: Document) -> Document:

@@ -59,6 +59,10 @@ class Question[Given: Answer](ABC):
         """The same question, for use with an exact key."""
         return self
 
+    def withheld(self) -> "Question[Given]":
+        """The same question, arranged in a way that owes nothing at all to its key."""
+        return self
+
     @property
     def parts(self) -> tuple[str, ...]:
         """All that is on show besides `text`: options, entries, partners."""

@@ -40,6 +40,12 @@ _ASSIGNED = regex.compile(r"\b([A-Za-z_]\w*) ?= ?(?!=)|\bfor (\w+) in|\bdef (\w+
 class Ordering(Question[list[str]]):
     entries: tuple[str, ...]
     is_code: bool = False
+
+    @override
+    def withheld(self) -> "Ordering":
+        """It may come out in the right order. Anyone can redo a shuffle that `make` passed over."""
+        return replace(self, entries=parts.shuffled(self.entries, f"{self.text}0"))
+
     """Whether the entries are lines of one program. They then have no markup."""
 
     @override

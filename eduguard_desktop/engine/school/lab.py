@@ -24,6 +24,7 @@ class Lab:
     roll: Roll
     pc: PcKey = field(repr=False)
     secret: bytes = field(repr=False)
+    _is_saved: bool = True
 
     @property
     def name(self) -> str:
@@ -36,9 +37,10 @@ class Lab:
     def learn(self, roll: Roll) -> None:
         """Take in what another copy of the roll says. Another school's says nothing."""
         with _learning:
-            if (merged := self.roll.merged(roll)) != self.roll:
-                self.roll = merged
+            if (merged := self.roll.merged(roll)) != self.roll or not self._is_saved:
+                self.roll, self._is_saved = merged, False  # It holds even if the disk is full.
                 self.save()
+                self._is_saved = True
 
     def opens(self, door: str, password: str) -> bool:
         wrapped = keys.unseal(bytes.fromhex(door), self.secret)

@@ -3,6 +3,7 @@
 Whatever takes a password is slow. Each call reads the school file afresh.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from eduguard_desktop.engine.school.roll import (
 )
 from eduguard_desktop.engine.school.school_file import SchoolFile, SchoolKey
 from eduguard_desktop.errors import Problem
-from eduguard_desktop.store import files, keys
+from eduguard_desktop.store import files, formats, keys
 from eduguard_desktop.store.keys import Signer
 from eduguard_desktop.translation import tr
 
@@ -71,6 +72,10 @@ class Head:
         """Save the school file there, to join lab PCs with and to give to teachers."""
         file = _own()
         path = sticks.place(folder, file.roll.charter.name, file.roll.school, school_file.SUFFIX)
+        with suppress(Problem):  # Another staff PC's news may be in the file that is there.
+            if (there := SchoolFile.read(path)).roll.school == file.roll.school:
+                file = file.merged(there)
+                file.write(school_file.own())
         file.write(path)
         files.share(path)
         return path
@@ -97,8 +102,8 @@ def adopt(path: Path) -> Roll:
     """Make this a staff PC of the school in that file, or bring its copy up to date."""
     _require_no_lab()
     file = SchoolFile.read(path)
-    if exists():
-        if (own := _own()).roll.school != file.roll.school:
+    if own := _own_unless_damaged():
+        if own.roll.school != file.roll.school:
             raise school_file.foreign(own.roll.charter.name)
         file = own.merged(file)
     file.write(school_file.own())
@@ -141,6 +146,19 @@ def _own() -> SchoolFile:
     if not exists():
         raise Problem(tr("This PC has no school. Set one up, or open your school's file."))
     return SchoolFile.read(school_file.own())
+
+
+def _own_unless_damaged() -> SchoolFile | None:
+    """A damaged one is set aside, so that a copy can take its place."""
+    if exists():
+        try:
+            return _own()
+        except formats.TooNew:
+            raise
+        except Problem:
+            path = school_file.own()
+            path.replace(path.with_name(f"damaged-{files.sha256(path)[:16]}{path.suffix}"))
+    return None
 
 
 def _require_no_lab() -> None:

@@ -102,7 +102,7 @@ def identified(placed: Sequence[Placed], prefix: str = "") -> list[Placed]:
     taken: Counter[str] = Counter()
     made = []
     for one, name in zip(placed, _unique_names(placed), strict=True):
-        identity = prefix + (_digest(["name", name]) if name else _revision(one.authored.question))
+        identity = prefix + (_digest(["name", name]) if name else revision(one.authored.question))
         taken[identity] += 1
         suffix = f"-{taken[identity]}" if taken[identity] > 1 else ""
         made.append(replace(one, id=identity + suffix))
@@ -133,7 +133,7 @@ def _item(one: Placed, name: str, manifest: Manifest) -> tuple[Item, Key[Any]]:
         name=name,
         place=one.place,
         id=one.id,
-        revision=_revision(authored.question),
+        revision=revision(authored.question),
         question=authored.question.exact() if settings.exact else authored.question,
         topic=authored.topic,
         hints=settings.hints if settings.replace_hints else (*authored.hints, *settings.hints),
@@ -143,7 +143,7 @@ def _item(one: Placed, name: str, manifest: Manifest) -> tuple[Item, Key[Any]]:
     return item, authored.key.exact() if settings.exact else authored.key
 
 
-def _revision(question: Question[Any]) -> str:
+def revision(question: Question[Any]) -> str:
     """Of what is on show, in no particular order, so that it says nothing of the key."""
     shown = [type(question).__name__, question.text, *sorted(question.parts)]
     if isinstance(question, Program):

@@ -140,6 +140,7 @@ def _matched(old: Mapping[str, Placed], new: Mapping[str, Placed]) -> dict[str, 
                 del gone[id], fresh[to]
 
     match(lambda one: [(q.path, q.authored.name, _wording(q)) for q in one.both])
+    match(lambda one: [(one.path, _wording(one))])
     match(lambda one: [one.id])
     match(lambda one: [(one.path, one.authored.name)] if one.authored.name else [])
     was, now = ({id: _wording(one) for id, one in each.items()} for each in (gone, fresh))

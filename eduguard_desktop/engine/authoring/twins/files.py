@@ -21,7 +21,7 @@ def pairs(prose: Mapping[str, Iterable[str]]) -> dict[str, str]:
     """From each English file that has a Bangla twin to that twin. `prose` is each file's."""
     groups: dict[str, list[str]] = {}
     for path in prose:
-        groups.setdefault(_unmarked(path), []).append(path)
+        groups.setdefault(unmarked(path), []).append(path)
     found: dict[str, str] = {}
     for group in (group for group in groups.values() if len(group) > 1):
         bangla = [path for path in group if is_bangla(" ".join(prose[path]))]
@@ -38,5 +38,5 @@ def _stem(path: str) -> str:
     return _EXTENSIONS.sub("", path.lower())
 
 
-def _unmarked(path: str) -> str:
+def unmarked(path: str) -> str:
     return _EXTENSIONS.sub("", _MARKER.sub("", _FOLDER.sub("", _stem(path)), count=1))

@@ -1,7 +1,7 @@
 """A built course as bytes, and back. It is data only: JSON, and vectors as plain numbers."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import PureWindowsPath
 from typing import Any
@@ -86,6 +86,7 @@ class _Course(BaseModel):
 
 def packed(course: Course) -> bytes:
     """The keys of withheld items are left out, whether or not `course` has them."""
+    _require_inside(course.documents)
     stored = _Course(
         id=course.id,
         title=course.title,
@@ -136,12 +137,16 @@ def _vectors(digests: bytes, floats: bytes) -> dict[bytes, bytes]:
     return {digests[16 * n : 16 * n + 16]: floats[size * n : size * n + size] for n in range(count)}
 
 
-def _course(stored: _Course, vectors: dict[bytes, bytes]) -> Course:
-    documents = {document.path: document for document in stored.documents}
-    for path in documents:
-        # Windows' rules find the way out on any system, since they take either slash.
+def _require_inside(paths: Iterable[str]) -> None:
+    """Windows' rules find the way out on any system, since they take either slash."""
+    for path in paths:
         if (named := PureWindowsPath(path)).root or ".." in named.parts:
             raise Refused(tr("It names a file outside itself: {path}", path=path[:200]))
+
+
+def _course(stored: _Course, vectors: dict[bytes, bytes]) -> Course:
+    documents = {document.path: document for document in stored.documents}
+    _require_inside(documents)
     passages = (passage for chunk in stored.chunks for passage in chunk.passages)
     cited = {*stored.twin_paths, *stored.twin_paths.values(), *(p.document for p in passages)}
     if not (cited <= documents.keys() and all(chunk.passages for chunk in stored.chunks)):
