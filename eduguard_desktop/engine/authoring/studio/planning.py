@@ -126,9 +126,8 @@ def _numbered(path: str, taken: Collection[str]) -> str:
 
 
 def _require_room(files: dict[str, Path]) -> None:
-    if len(files) > folders.MAX_FILES - 2:
-        many = tr("Nothing was added: a course holds under {n:,} files.", n=folders.MAX_FILES - 1)
-        raise Problem(many)
+    if len(files) > (most := folders.MAX_FILES - 2):
+        raise Problem(tr("Nothing was added: a course can have at most {n:,} files.", n=most))
     sizes = {path: file.stat().st_size / 1e6 for path, file in files.items()}
     notes = sum(size for path, size in sizes.items() if path.lower().endswith(folders.SURELY_TEXT))
     if notes > folders.MAX_COURSE_MB or sum(sizes.values()) > MAX_PROJECT_MB:

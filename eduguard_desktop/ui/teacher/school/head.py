@@ -162,8 +162,8 @@ class HeadPage(QWidget):
         left.addWidget(self.teachers, 1)
         left.addLayout(row(self.add, self.revoke))
         carried = tr(
-            "It joins lab PCs, lets teachers work on other PCs, and tells both who has been added "
-            "or revoked. Keep a copy in case this PC is lost."
+            "You need it to join a lab PC or to set up another staff PC. It also carries the list "
+            "of teachers to those PCs. Keep a copy in case this PC is lost."
         )
         fingerprint = tr("Fingerprint: {fingerprint}", fingerprint=self._roll.fingerprint)
         right = QVBoxLayout()

@@ -123,7 +123,7 @@ def _outcome(arrived: Installed, before: list[Installed]) -> str:
         return tr("This PC already has that version of {title}.", title=title)
     return tr(
         "{title} is updated to version {version}. Its learners keep their work, and get it when "
-        "they next sign in. Staff enrol any others.",
+        "they next sign in. Staff can enrol more learners in it.",
         title=title,
         version=version,
     )

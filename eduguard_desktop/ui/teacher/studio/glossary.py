@@ -19,7 +19,7 @@ class Glossary(QWidget):
         self.term = line(tr("English term"))
         self.forms = line(tr("Your learners' words for it, with commas between"))
         self.save = button(tr("Save the term"), self._save)
-        self.edit = button(tr("Correct"), self._correct, small=True)
+        self.edit = button(tr("Edit…"), self._correct, small=True)
         self.remove = button(tr("Remove"), self._remove, small=True)
         self.list = Listing(tr("Glossary"), [760], self._cells)
         about = tr(

@@ -134,5 +134,5 @@ def _labels() -> dict[rubric.Label, str]:
         rubric.Label.EXPLANATION_ALLOWED: tr("May explain and correct"),
         rubric.Label.EXAMPLE_ALLOWED: tr("May show examples"),
         rubric.Label.HINT_ONLY: tr("Gives hints only, never explains"),
-        rubric.Label.FULL_SOLUTION_PROHIBITED: tr("Does not solve set work"),
+        rubric.Label.FULL_SOLUTION_PROHIBITED: tr("Gives only hints for homework"),
     }

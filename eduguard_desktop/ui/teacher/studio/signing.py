@@ -74,7 +74,10 @@ class Signing(Panel):
         is_on_stick = any(made.file.is_relative_to(stick) for stick in self._sticks)
         carry = tr("Eject the stick.") if is_on_stick else tr("Copy that file to a USB stick.")
         lab = tr("At each lab PC, open EduGuard, plug the stick in and choose Install or Update.")
-        slow = tr("This PC has no AI models, so each lab PC is slow the first time it opens it.")
+        slow = tr(
+            "This PC has no AI models, so the course will take longer to open the first time on "
+            "each lab PC."
+        )
         told = (signed, live.joined(carry, lab), "" if made.has_vectors else slow)
         self.say(live.joined(*told, by="\n\n"), "right")
 
