@@ -166,7 +166,7 @@ def test_a_renamed_topic_keeps_its_rules(project, add):
     add({"bank.gift": bank(LOOP, NAME)})
     rules.set_release(project, [overview(project).topic("Basics")], Release.NEVER)
     assert "“Exam”" in add({"bank.gift": bank(LOOP, NAME, TEXT, topic="Exam")})
-    assert withheld(project) == ["sign", "statement", "type"]
+    assert withheld(project) == ["sign", "statement", "type"] and not project.manifest().items
 
 
 def test_a_question_that_leaves_a_strict_topic_stays_strict(project, add):
@@ -276,3 +276,67 @@ def test_a_glossary_term_is_checked_and_replaces_its_namesake(project):
     assert project.manifest().glossary == {"loop": ("চক্কর", "chokkor")}
     rules.remove_terms(project, ["loop"])
     assert not project.manifest().glossary
+
+
+@pytest.mark.parametrize("change", ["remove", "drop", "edit", "edit the copy"])
+def test_a_question_withheld_as_a_copy_stays_so_once_it_is_none(project, add, change):
+    add({"a.gift": bank(LOOP), "b.gift": bank(LOOP, NAME)})
+    first, copy, _ = overview(project).survey.questions.values()
+    withhold(project, "repeats")
+    assert overview(project).copies == {copy.id: Release.NEVER}
+    assert not overview(project).findings
+    if change == "remove":
+        told = copying.remove(project, ["a.gift"])
+    elif change == "drop":
+        told = questions.drop(project, [first.id])
+    else:
+        one = first if change == "edit" else copy
+        written = Written.of(one.authored).model_copy(update={"text": "Which word repeats?"})
+        told = questions.change(project, one, written)
+    (item,) = (item for item in overview(project).items.values() if item.place == "b.gift#1")
+    assert item.is_withheld and "stricter" in told[0]
+
+
+def test_a_copy_opens_with_the_question_that_it_copies(project, add):
+    add({"a.gift": bank(LOOP), "b.gift": bank(LOOP, NAME)})
+    withhold(project, "repeats")
+    assert not edit(project, "sign", text="Which sign assigns?")
+    rules.set_release(project, [Scope.of(question(project, "repeats"))], None)
+    assert withheld(project) == []
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_namesake_does_not_replace_a_file_that_is_dropped_with_it(project, add, folder_of, order):
+    add({"n.md": "One."})
+    top = folder_of({"1/n.md": "One.", "2/n.md": "Two."})
+    copying.add(project, planning.plan(project, [top / "1/n.md", top / "2/n.md"][::order]))
+    assert {file.read_text() for file in project.files().values()} == {"One.", "Two."}
+
+
+def test_settings_that_notepad_saved_as_text_come_along(project, folder_of):
+    top = folder_of({"Course.toml.txt": 'release = "never"', "bank.gift": bank(LOOP)})
+    copying.add(project, planning.plan(project, [top]))
+    assert withheld(project) == ["statement"]
+
+
+@pytest.mark.parametrize("is_edit", [True, False])
+def test_a_change_that_is_cut_short_opens_no_question(project, add, monkeypatch, is_edit):
+    def cut(*_):
+        raise OSError
+
+    add({"bank.gift": bank(LOOP, NAME)})
+    rules.set_release(project, [overview(project).topic("Basics")], Release.NEVER)
+    monkeypatch.setattr(Project, "remember", cut)
+    with pytest.raises(OSError):
+        if is_edit:
+            edit(project, "sign", topic="Signs")
+        else:
+            add({"bank.gift": bank(LOOP, bank(NAME, topic="Signs"))})
+    assert "Signs" in overview(project).topics and withheld(project) == ["sign", "statement"]
+
+
+def test_a_copy_does_not_take_over_the_deletion_of_one_whose_file_is_removed(project, add):
+    add({"a.gift": bank(LOOP), "b.gift": bank(LOOP, NAME)})
+    questions.drop(project, [question(project, "repeats").id])
+    copying.remove(project, ["a.gift"])
+    assert len(overview(project).items) == 2

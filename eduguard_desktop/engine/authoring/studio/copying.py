@@ -18,7 +18,7 @@ from eduguard_desktop.values import Progress, Report
 def add(project: Project, plan: Plan, report: Report = lambda _: None) -> list[str]:
     """Settings go in first: without their files they block signing, and open no answer."""
     held, notes = project.files(), list(plan.notes)
-    with following(project) as followed:
+    with following(project, rewriting=plan.copies) as followed:
         with project.settings() as table:
             notes += _held_again(table, plan)
             if plan.settings is not None:

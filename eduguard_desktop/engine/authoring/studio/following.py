@@ -6,54 +6,21 @@ What cannot be followed stays as it is. It then names nothing, which blocks sign
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from itertools import chain
 
-from eduguard_desktop.engine.authoring import composing, edits, filing, identities
+from eduguard_desktop.engine.authoring import edits, identities
 from eduguard_desktop.engine.authoring.banks.assemble import Placed
 from eduguard_desktop.engine.authoring.edits import Edits
-from eduguard_desktop.engine.authoring.filing import Filed
-from eduguard_desktop.engine.authoring.folders import files
 from eduguard_desktop.engine.authoring.manifest import BY_ID, Manifest
 from eduguard_desktop.engine.authoring.studio.project import Project, Table
 from eduguard_desktop.engine.authoring.studio.rules import Scope, key_by_id
+from eduguard_desktop.engine.authoring.studio.stock import Stock
 from eduguard_desktop.engine.course.items import Item, Release
 from eduguard_desktop.engine.course.rubric import strictest
-from eduguard_desktop.errors import Problem
 from eduguard_desktop.translation import tr, trn
 
-
-@dataclass(frozen=True)
-class Stock:
-    """A course's questions at one moment, by id."""
-
-    chosen: Manifest
-    read: dict[str, Placed]
-    """As their banks have them."""
-    every: dict[str, Placed]
-    """As edited, with those that were added, and those that were dropped and may come back."""
-    topics: set[str]
-    """Those that a setting may name."""
-
-    @classmethod
-    def of(cls, project: Project) -> "Stock | None":
-        """Nothing if the course is past a limit."""
-        try:
-            chosen, made = project.manifest(), edits.load(project.folder)
-            found = files(project.folder).items()
-            read = originals(filing.filed(path, f, chosen.included(path)) for path, f in found)
-        except Problem:
-            return None
-        every, _ = made.model_copy(update={"dropped": ()}).applied(read)
-        used = chain(read, (one for one in every if one.id not in made.dropped))
-        topics = {twin.authored.topic for one in used for twin in one.both}
-        return cls(chosen, {q.id: q for q in read}, {q.id: q for q in every}, topics)
-
-
-def originals(filed: Iterable[Filed]) -> list[Placed]:
-    """The questions of those files, before any edit."""
-    banks = {one.path: one.entries for one in filed if one.entries is not None}
-    return composing.placed_questions(banks)[0]
+type Pairs = list[tuple[Placed, Placed]]
+"""Questions as they were, and as they are."""
 
 
 def settle(project: Project) -> None:
@@ -66,31 +33,60 @@ def settle(project: Project) -> None:
 
 @contextmanager
 def following(
-    project: Project, *, removing: Collection[str] = (), editing: bool = False
+    project: Project,
+    *,
+    removing: Collection[str] = (),
+    editing: bool = False,
+    rewriting: Collection[str] = (),
 ) -> Iterator[list[str]]:
     """Round a change of files or, with `editing`, of questions. Gives what to tell the teacher.
 
-    What is removed or edited away goes on purpose, and its settings go with it.
+    What is removed or edited away goes on purpose, and its settings go with it. `rewriting`
+    has the paths of files, or the ids of questions, that get new content.
     """
     settle(project)
     chosen, notes = project.manifest(), list[str]()
     has_keys = not editing and (chosen.items or edits.load(project.folder) != Edits())
-    before = Stock.of(project) if chosen.topics or has_keys else None
+    has_rules = chosen.topics or any(one.release for one in chosen.items.values())
+    before = Stock.of(project) if has_rules or has_keys else None
+    braced = _braced(project, before, rewriting) if before else []
     try:
         yield notes
     finally:
         if before and (after := Stock.of(project)):
-            notes += _follow(project, before, after, removing, on_purpose=editing or bool(removing))
+            notes += _follow(project, before, after, braced, removing, editing or bool(removing))
         settle(project)
 
 
+def _braced(project: Project, before: Stock, rewriting: Collection[str]) -> list[str]:
+    """Those that only their topic withholds get the rule themselves, until `_follow` takes it back.
+    A power cut or a full disk in between then opens none that has moved. Gives their keys."""
+    chosen, keys = before.chosen, []
+    with project.settings() as table:
+        for id, one in before.every.items():
+            scope = Scope.of(one)
+            if (
+                any(key in rewriting for key in (id, *scope.paths))
+                and not scope.own(chosen).release
+            ):
+                release = scope.release(chosen)
+                if release not in (Release.AFTER_ATTEMPT, chosen.release_for(*scope.paths)):
+                    scope.put(table, "release", release)
+                    keys.append(BY_ID + id)
+    return keys
+
+
 def _follow(
-    project: Project, before: Stock, after: Stock, removed: Collection[str], on_purpose: bool
+    project: Project,
+    before: Stock,
+    after: Stock,
+    braced: Collection[str],
+    removed: Collection[str],
+    on_purpose: bool,
 ) -> Iterator[str]:
     moves, made = _matched(before.read, after.read), edits.load(project.folder)
     chosen = before.chosen
-    lost = {id for id, one in before.read.items() if one.path in removed}
-    lost -= moves.keys() | after.read.keys()
+    lost = {id for id, one in before.read.items() if one.path in removed} - moves.keys()
     followed = Edits(
         added=made.added,
         changed=_moved(made.changed, moves, lost),
@@ -105,15 +101,20 @@ def _follow(
     known = (ids for ids in moves.items() if ids[0] in before.every and ids[1] in after.every)
     pairs = [(before.every[old], after.every[new]) for old, new in known]
     with project.settings() as table:
+        for key in braced:
+            del table["items"][key]["release"]
+        table["items"] = {key: one for key, one in table["items"].items() if one}
         table["items"] = _moved(table["items"], *_item_keys(before, after, pairs, lost, removed))
         yield from _topics(table, before, after, pairs, on_purpose)
         for path in removed:
             table["topics"].pop(path, None)
-        if pinned := _pinned(table, chosen, [*pairs, *_copies(before, after, moves)]):
+        pinned = set(_pinned(table, chosen, [*pairs, *_copies(before, after, moves)]))
+        pinned |= set(_kept_shut(table, before, after, pairs))
+        if pinned:
             yield trn(
                 "{n} question would have had looser rules than before. It keeps the stricter ones.",
                 "{n} questions would have had looser rules than before. They keep the stricter.",
-                pinned,
+                len(pinned),
             )
     edited = (ids for ids in moves.items() if ids[0] in made.changed)
     if hidden := sum(before.read[a].authored != after.read[b].authored for a, b in edited):
@@ -147,8 +148,8 @@ def _matched(old: Mapping[str, Placed], new: Mapping[str, Placed]) -> dict[str, 
     return moves | {a: b for b, a in identities.reworded(was, now).items()}
 
 
-def _copies(before: Stock, after: Stock, moves: Mapping[str, str]) -> list[tuple[Placed, Placed]]:
-    """A second copy of a withheld question would open its answer."""
+def _copies(before: Stock, after: Stock, moves: Mapping[str, str]) -> Pairs:
+    """A new copy of a question takes its rules, so that it has them once the first has gone."""
     old, known = {_wording(one): one for one in before.every.values()}, set(moves.values())
     fresh = (one for id, one in after.read.items() if id not in known)
     return [(old[_wording(one)], one) for one in fresh if _wording(one) in old]
@@ -168,7 +169,7 @@ def _moved[Value](
 def _item_keys(
     before: Stock,
     after: Stock,
-    pairs: list[tuple[Placed, Placed]],
+    pairs: Pairs,
     lost: set[str],
     removed: Collection[str],
 ) -> tuple[dict[str, str], set[str]]:
@@ -182,7 +183,7 @@ def _item_keys(
 
 
 def _topics(
-    table: Table, before: Stock, after: Stock, pairs: list[tuple[Placed, Placed]], on_purpose: bool
+    table: Table, before: Stock, after: Stock, pairs: Pairs, on_purpose: bool
 ) -> Iterator[str]:
     """A topic whose questions are all under one new name has been renamed."""
     became = defaultdict(set)
@@ -198,15 +199,27 @@ def _topics(
             del table["topics"][topic]
 
 
-def _pinned(table: Table, earlier: Manifest, pairs: list[tuple[Placed, Placed]]) -> int:
-    """Give each question whose rules would loosen the ones that it had, and count them."""
-    chosen, count = Manifest.model_validate(table), 0
-    for was, now in ((Scope.of(old), Scope.of(new)) for old, new in pairs):
+def _pinned(table: Table, earlier: Manifest, pairs: Pairs) -> Iterator[str]:
+    """Give each question whose rules would loosen the ones that it had. Yields their ids."""
+    chosen = Manifest.model_validate(table)
+    for old, new in pairs:
+        was, now = Scope.of(old), Scope.of(new)
         release = max(was.release(earlier), now.release(chosen), key=list(Release).index)
         rubric = strictest([was.rubric(earlier), now.rubric(chosen)])
-        count += (release, rubric) != (now.release(chosen), now.rubric(chosen))
         if release is not now.release(chosen):
             now.put(table, "release", release)
+            yield new.id
         if rubric != now.rubric(chosen):
             now.put(table, "rubric", rubric)
-    return count
+            yield new.id
+
+
+def _kept_shut(table: Table, before: Stock, after: Stock, pairs: Pairs) -> Iterator[str]:
+    """In the same way, those that were withheld as copies and no longer count as such."""
+    if had := before.withheld(before.chosen):
+        chosen = Manifest.model_validate(table)
+        has = after.withheld(chosen)
+        for old, new in (pair for pair in pairs if pair[0].id in had and pair[1].id not in has):
+            if (scope := Scope.of(new)).release(chosen) is Release.AFTER_ATTEMPT:
+                scope.put(table, "release", had[old.id])
+                yield new.id

@@ -7,11 +7,12 @@ from eduguard_desktop.engine.authoring import build, edits
 from eduguard_desktop.engine.authoring.banks.assemble import Placed
 from eduguard_desktop.engine.authoring.build import Survey
 from eduguard_desktop.engine.authoring.checking import Checks
-from eduguard_desktop.engine.authoring.findings import Finding
-from eduguard_desktop.engine.authoring.studio.following import originals
+from eduguard_desktop.engine.authoring.findings import Concern, Finding
+from eduguard_desktop.engine.authoring.manifest import Manifest
 from eduguard_desktop.engine.authoring.studio.project import Project
 from eduguard_desktop.engine.authoring.studio.rules import Scope
-from eduguard_desktop.engine.course.items import Item
+from eduguard_desktop.engine.authoring.studio.stock import originals
+from eduguard_desktop.engine.course.items import Item, Release
 from eduguard_desktop.values import Report
 
 
@@ -27,6 +28,8 @@ class Overview:
     """What each file gave. A Bangla twin's file has the twin, under the item's id."""
     findings: dict[str, list[Finding]]
     """By file."""
+    copies: dict[str, Release]
+    """Those that are withheld only since they copy or translate one that is."""
     words: dict[str, str]
     """What a search looks through."""
     gone: dict[str, str]
@@ -35,7 +38,15 @@ class Overview:
     def topic(self, name: str) -> Scope:
         both = [twin for one in self.topics[name] for twin in one.both]
         paths, topics = (one.path for one in both), (one.authored.topic for one in both)
-        return Scope(tuple(dict.fromkeys(paths)), tuple(dict.fromkeys(topics)))
+        banks = dict.fromkeys(Scope.of(one).paths for one in self.topics[name])
+        return Scope(tuple(dict.fromkeys(paths)), tuple(dict.fromkeys(topics)), banks=tuple(banks))
+
+    def release(self, scope: Scope, chosen: Manifest) -> Release:
+        """What applies under settings that may be newer than the survey's."""
+        release = scope.release(chosen)
+        if scope.question and release is Release.AFTER_ATTEMPT:
+            return self.copies.get(scope.question.id, release)
+        return release
 
     def files(self) -> dict[str, Scope]:
         """Those that give the course something. Twins are one, under the English path."""
@@ -58,7 +69,15 @@ def overview(project: Project, report: Report = lambda _: None) -> Overview:
         topics[one.authored.topic].append(one)
         for twin in one.both:
             banks[twin.path].append(replace(twin, id=one.id))
+    copies = {
+        item.id: item.release
+        for item in survey.course.items
+        if item.is_withheld
+        and item.release is not Scope.of(survey.questions[item.id]).release(survey.manifest)
+    }
     for finding in survey.findings:
+        if finding.concern is Concern.HELD and finding.item in copies:
+            continue  # It is no fault of the file.
         question = survey.questions.get(finding.item)
         findings[finding.document or (question.path if question else "")].append(finding)
     return Overview(
@@ -69,6 +88,7 @@ def overview(project: Project, report: Report = lambda _: None) -> Overview:
         topics=dict(topics),
         banks=dict(banks),
         findings=dict(findings),
+        copies=copies,
         words={id: _words(one) for id, one in {**survey.questions, **dropped}.items()},
         gone=project.remembered(),
     )

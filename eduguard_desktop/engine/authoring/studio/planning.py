@@ -44,8 +44,9 @@ def plan(project: Project, sources: Iterable[Path], *, keep_both: bool = False) 
         path = known.get(path.casefold(), path)
         if not _is_wanted(path, file, made):
             continue
-        if path in held and filecmp.cmp(file, held[path], shallow=False):
+        if path in held and path not in made.copies and filecmp.cmp(file, held[path], False):
             made.unchanged += 1
+            taken.add(path.casefold())
             continue
         if path.casefold() in taken or (keep_both and path in held):
             path = _numbered(path, taken | known.keys())
@@ -66,7 +67,8 @@ def _found(
             yield _namesake(source, held), source
             continue
         inside = folders.files(source)
-        is_course = manifest.FILE in map(str.casefold, inside) or edits.is_ours(source / edits.FILE)
+        has_settings = any(manifest.is_named(path) and "/" not in path for path in inside)
+        is_course = has_settings or edits.is_ours(source / edits.FILE)
         top = "" if is_course else clean(source.name).lstrip("._$")
         if not inside:
             made.notes.append(tr("{name} holds no notes and no question banks.", name=source))
@@ -88,7 +90,6 @@ def _namesake(file: Path, held: Collection[str]) -> str:
 
 def _is_wanted(path: str, file: Path, made: Plan) -> bool:
     """Settings and edits are taken into the plan, and not copied."""
-    name = file.name.casefold()
     if not file.is_file():
         made.notes.append(tr("{name} was not added: it is not there, or is no file.", name=path))
     elif not folders.belongs(file.name):
@@ -97,7 +98,7 @@ def _is_wanted(path: str, file: Path, made: Plan) -> bool:
     elif file.stat().st_size > MAX_DOCUMENT_MB * 1e6:
         text = tr("{name} was not added: it is over {limit} MB.", name=path, limit=MAX_DOCUMENT_MB)
         made.notes.append(text)
-    elif name == manifest.FILE:
+    elif manifest.is_named(file.name):
         _require_alone(path, file, made.settings)
         made.settings = read_settings(file)
     elif file.name == edits.FILE and edits.is_ours(file):

@@ -38,7 +38,7 @@ def change(project: Project, question: Placed, written: Written) -> list[str]:
     written = written.model_copy(update={"hints": question.authored.hints})
     if written == Written.of(question.authored):
         return []
-    with following(project, editing=True) as notes:
+    with following(project, editing=True, rewriting=[question.id]) as notes:
         made = edits.load(project.folder)
         if question.id in made.added:
             _save(project, added={**made.added, question.id: written})
@@ -84,7 +84,7 @@ def restore(project: Project, ids: Collection[str]) -> None:
 
 def revert(project: Project, ids: Collection[str]) -> list[str]:
     """Go back to what their banks say."""
-    with following(project, editing=True) as notes:
+    with following(project, editing=True, rewriting=ids) as notes:
         changed = edits.load(project.folder).changed
         _save(project, changed={id: one for id, one in changed.items() if id not in ids})
     return notes

@@ -1,6 +1,6 @@
 """A course's settings, as a teacher changes them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -22,11 +22,17 @@ class Scope:
     paths: tuple[str, ...] = ()
     topics: tuple[str, ...] = ()
     question: Placed | None = None
+    banks: tuple[tuple[str, ...], ...] = ()
+    """A topic's `paths`, as its questions have them."""
 
     @classmethod
-    def of(cls, question: Placed) -> "Scope":
+    def of(cls, question: Placed) -> Scope:
         both = question.both
         return cls(tuple(q.path for q in both), tuple(q.authored.topic for q in both), question)
+
+    def parts(self) -> list[Scope]:
+        """A topic in each of its files, from which it may inherit different rules."""
+        return [Scope(paths, self.topics) for paths in self.banks] or [self]
 
     def own(self, chosen: Manifest) -> Topic:
         """What is set here, and not inherited."""
@@ -62,15 +68,16 @@ class Scope:
         return [table["topics"].setdefault(key, {}) for key in keys] or [table]
 
 
-def unlike(scopes: Iterable[Scope], chosen: Manifest) -> list[Scope]:
+def unlike(scopes: Iterable[Scope], chosen: Manifest, copies: Mapping[str, Release]) -> list[Scope]:
     """One for each different way in which they are ruled. Thousands of questions have few."""
 
     def ruling(scope: Scope) -> object:
         names = chain(*scope.question.names) if scope.question else ()
         tables = (chosen.items.get(name) for name in names)
-        return scope.paths, scope.topics, tuple(t and (t.release, t.rubric) for t in tables)
+        own = tuple(t and (t.release, t.rubric) for t in tables)
+        return scope.paths, scope.topics, own, scope.question and copies.get(scope.question.id)
 
-    return list({ruling(scope): scope for scope in scopes}.values())
+    return list({ruling(part): part for scope in scopes for part in scope.parts()}.values())
 
 
 def set_release(project: Project, scopes: Iterable[Scope], release: Release | None) -> None:

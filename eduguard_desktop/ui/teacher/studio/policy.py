@@ -77,9 +77,9 @@ class Policy(Panel):
         self._show()
 
     def _show(self) -> None:
-        chosen = self._session.manifest
-        scopes = rules.unlike(self._scopes, chosen)
-        releases = {scope.release(chosen) for scope in scopes}
+        chosen, found = self._session.manifest, self._session.overview
+        scopes = rules.unlike(self._scopes, chosen, found.copies if found else {})
+        releases = {found.release(one, chosen) if found else one.release(chosen) for one in scopes}
         rubrics = {scope.rubric(chosen) for scope in scopes}
         self._group.setExclusive(False)
         for release, radio in self.releases.items():
@@ -98,6 +98,8 @@ class Policy(Panel):
         ):
             note.setText(_origin(is_own, scopes))
             reset.setVisible(True in is_own)
+        if found and any(found.release(one, chosen) is not one.release(chosen) for one in scopes):
+            self.release_from.setText(tr("Follows the question that it copies or translates."))
 
     def _release(self, release: Release | None, _: bool = True) -> None:
         scopes = [scope for scope in self._scopes if release or scope != Scope()]

@@ -120,13 +120,11 @@ class RulesStep(Step):
     def _cells(self, key: str) -> list[Cell]:
         """What is inherited is pale."""
         scope, chosen = self._scopes[key], self.session.manifest
-        own = scope.own(chosen)
+        own, parts = scope.own(chosen), scope.parts()
         return [
             Cell(_name(key)),
-            Cell(release_word(scope.release(chosen)), theme.INK if own.release else theme.FADED),
-            Cell(
-                rubric_word(scope.rubric(chosen)), theme.FADED if own.rubric is None else theme.INK
-            ),
+            _rule({release_word(one.release(chosen)) for one in parts}, own.release is not None),
+            _rule({rubric_word(one.rubric(chosen)) for one in parts}, own.rubric is not None),
         ]
 
     def _show_chosen(self) -> None:
@@ -137,6 +135,12 @@ class RulesStep(Step):
 
     def _set_language(self, at: int) -> None:
         self.session.change(partial(rules.set_language, language=LANGUAGES[at]))
+
+
+def _rule(words: set[str], is_own: bool) -> Cell:
+    return Cell(
+        words.pop() if len(words) == 1 else tr("Mixed"), theme.INK if is_own else theme.FADED
+    )
 
 
 def _name(key: str) -> str:
