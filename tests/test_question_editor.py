@@ -86,13 +86,6 @@ def test_a_new_question_is_saved_only_once_it_is_usable(opened, saved, qtbot):
     assert authored.topic == "Loops"
 
 
-def test_a_save_that_the_studio_refuses_keeps_the_dialog_open(opened):
-    dialog = opened(SAMPLES["essay"])
-    dialog.saved.connect(lambda _: dialog.refuse("The disk is full."))
-    dialog.save.click()
-    assert dialog.isVisible() and dialog.trouble.text() == "The disk is full."
-
-
 def test_the_preview_follows_typing_in_the_learners_own_widget(opened, qtbot):
     dialog = opened(Type.ORDERING)
     dialog.writing.text.insertPlainText("Put them in order.")

@@ -1,5 +1,6 @@
 """The course studio's pages, driven as a teacher drives them."""
 
+import errno
 import io
 import shutil
 from threading import Event
@@ -10,6 +11,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtWidgets import QLabel, QMessageBox
 
 from eduguard_desktop import app
+from eduguard_desktop.engine.authoring import edits
 from eduguard_desktop.engine.authoring.banks import assemble
 from eduguard_desktop.engine.authoring.findings import Concern
 from eduguard_desktop.engine.authoring.preparing.shelf import State
@@ -290,3 +292,94 @@ def test_the_template_can_be_saved_and_the_questions_exported(qtbot, studio, pag
         until(qtbot, lambda name=name: name in page.notice.text)
     add_files(qtbot, studio, tmp_path / "out.xml")
     assert len(items(qtbot, studio)) == 4
+
+
+def shown(listing, row):
+    return listing.model().index(row, 1).data()
+
+
+def test_a_copy_of_a_withheld_question_is_shown_as_withheld(qtbot, studio, page, add):
+    add({"more.gift": bank(LOOP)})
+    step = turn_to(studio, "questions")
+    step.policy.releases[Release.NEVER].click()
+    first, _, copy = items(qtbot, studio)
+    assert [shown(step.list, row) for row in (1, 2, 3)] == [
+        "Never shown",
+        "Practice",
+        "Never shown",
+    ]
+    step.list.pick([copy.id])
+    step.policy.releases[Release.AFTER_ATTEMPT].click()
+    settled(qtbot, studio)
+    assert step.policy.releases[Release.NEVER].isChecked()
+    assert "copies" in step.policy.release_from.text()
+    step.list.pick([first.id])
+    step.policy.inherit_release.click()
+    assert not any(item.is_withheld for item in items(qtbot, studio))
+    assert shown(step.list, 3) == "Practice"
+
+
+def test_a_topic_is_not_shown_as_withheld_when_one_of_its_files_is(qtbot, studio, page, add):
+    add({"exam.gift": bank(TEXT)})
+    step = turn_to(studio, "rules")
+    step.list.pick(["file:exam.gift"])
+    step.policy.releases[Release.NEVER].click()
+    settled(qtbot, studio)
+    step.list.pick(["topic:Basics"])
+    assert shown(step.list, 2) == "Mixed"
+    assert not any(radio.isChecked() for radio in step.policy.releases.values())
+
+
+def test_an_empty_course_is_not_called_ready(qtbot, studio):
+    driving.new_course(qtbot, studio, "Loops")
+    assert checked(qtbot, studio).summary() == ""
+
+
+def test_signing_asks_first_if_a_change_is_newer_than_the_check(qtbot, studio, page, tmp_path):
+    step = checked(qtbot, studio)
+    page.session.change(lambda project: rules.rename(project, "Latest"))
+    step.sign(tmp_path)
+    assert not step.is_signing and "not finished" in dialog(step).informativeText()
+
+
+def test_a_decision_on_help_outdates_the_signed_course(qtbot, studio, page, tmp_path):
+    driving.prepare_help(qtbot, studio)
+    driving.sign_to(qtbot, studio, tmp_path)
+    turn_to(studio, "help").offers.cards[0].reject.click()
+    until(qtbot, lambda: "signed" not in page.buttons[page.sign].summary.text())
+
+
+def full(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def test_a_question_that_cannot_be_saved_comes_back(qtbot, studio, page, monkeypatch):
+    step = turn_to(studio, "questions")
+    step.edit.click()
+    dialog(step).writing.text.setPlainText("Which word repeats?")
+    with monkeypatch.context() as patch:
+        patch.setattr(edits, "write_whole", full)
+        dialog(step).save.click()
+        settled(qtbot, studio)
+    assert "disk is full" in dialog(step).trouble.text() and page.saved.isHidden()
+    dialog(step).save.click()
+    assert items(qtbot, studio)[0].question.text == "Which word repeats?"
+    assert page.saved.isVisible()
+
+
+def test_a_change_that_fails_as_the_course_closes_is_told_of(qtbot, studio, page):
+    page.session.change(full)
+    page.back.click()
+    until(qtbot, lambda: "not saved" in studio.courses.trouble.text())
+
+
+def test_a_new_term_does_not_replace_one_whose_edit_was_given_up(qtbot, studio, page):
+    glossary = page.rules.glossary
+    for term in ("loop", "list"):
+        glossary.term.clear()
+        glossary.term.setText(term)
+        glossary.forms.setText("শব্দ")
+        glossary.save.click()
+        settled(qtbot, studio)
+        glossary.edit.click()
+    assert page.session.manifest.glossary.keys() == {"loop", "list"}

@@ -1,6 +1,7 @@
 """The dialog in which a teacher writes a question, beside what the learner will see."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import override
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
@@ -8,7 +9,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
-    QMessageBox,
     QScrollArea,
     QSplitter,
     QVBoxLayout,
@@ -62,9 +62,9 @@ class QuestionDialog(QDialog):
         (self.writing.text if written else self.writing.type).setFocus()
 
     def refuse(self, message: str) -> None:
-        """Say why it is not saved. If a slot of `saved` calls this, the dialog stays open."""
+        """Say why it is not saved."""
         self.trouble.setText(message)
-        self.trouble.show()
+        self.trouble.setVisible(bool(message))
 
     @override
     def reject(self) -> None:
@@ -117,10 +117,8 @@ class QuestionDialog(QDialog):
             why = live.known(str(cause))
             self.refuse(tr("This question cannot be saved yet: {cause}.", cause=why))
             return
-        self.trouble.hide()
         self.saved.emit(written)
-        if self.trouble.isHidden():
-            self.accept()
+        self.accept()
 
     def _ask_first(self) -> None:
         box = dialogs.ask_first(
@@ -129,8 +127,5 @@ class QuestionDialog(QDialog):
             tr("Close this question without saving it?"),
             tr("What you changed will be lost."),
         )
-        role = QMessageBox.ButtonRole
-        discard = dialogs.add_answer(box, tr("Close without saving"), role.DestructiveRole)
-        box.setDefaultButton(dialogs.add_answer(box, tr("Keep editing"), role.RejectRole))
-        discard.clicked.connect(lambda: self.done(QDialog.DialogCode.Rejected))
-        box.open()
+        discard = partial(self.done, QDialog.DialogCode.Rejected)
+        dialogs.confirm(box, tr("Close without saving"), tr("Keep editing"), discard)

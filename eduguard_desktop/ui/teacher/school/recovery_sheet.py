@@ -9,8 +9,10 @@ from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPdfWriter, QTextDocumen
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QFileDialog, QVBoxLayout, QWidget
 
+from eduguard_desktop.engine.school import sticks
 from eduguard_desktop.engine.school.roll import Roll
-from eduguard_desktop.errors import in_words
+from eduguard_desktop.errors import Problem, in_words
+from eduguard_desktop.store.files import write_whole
 from eduguard_desktop.ui import dialogs, live, theme
 from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.teacher.school.pieces import row
@@ -69,9 +71,9 @@ class RecoverySheet(QWidget):
         writer.setPageSize(QPageSize.PageSizeId.A4)
         self._draw(writer)
         try:
-            path.touch(0o600)
-            path.write_bytes(memory.data().data())
-        except OSError as error:
+            sticks.require(path.parent)
+            write_whole(path, bytes(memory.data().data()))
+        except (Problem, OSError) as error:
             self.status.setText(live.known(in_words(error)))
         else:
             self.status.setText(tr("Saved as {path}. Print it, then delete the file.", path=path))

@@ -18,7 +18,7 @@ from eduguard_desktop.ui.teacher.studio.help_step import HelpStep
 from eduguard_desktop.ui.teacher.studio.parts import Meter, Step, column, held, row
 from eduguard_desktop.ui.teacher.studio.questions_step import QuestionsStep
 from eduguard_desktop.ui.teacher.studio.rules_step import RulesStep
-from eduguard_desktop.ui.teacher.studio.session import Session
+from eduguard_desktop.ui.teacher.studio.session import Failed, Session
 from eduguard_desktop.ui.teacher.studio.sign_step import SignStep
 from eduguard_desktop.ui.widgets import Label, button, restyle
 from eduguard_desktop.ui.work import Lane
@@ -47,9 +47,9 @@ class StepButton(QPushButton):
 class CoursePage(QWidget):
     closed = Signal()
 
-    def __init__(self, project: Project, teacher: Teacher, saving: Lane) -> None:
+    def __init__(self, project: Project, teacher: Teacher, saving: Lane, lost: Failed) -> None:
         super().__init__(acceptDrops=True)
-        self.session = session = Session(self, project, saving)
+        self.session = session = Session(self, project, saving, lost)
         self.files, self.questions = FilesStep(session), QuestionsStep(session)
         self.rules, self.help = RulesStep(session), HelpStep(session)
         self.sign = SignStep(session, teacher)
@@ -63,7 +63,7 @@ class CoursePage(QWidget):
         self.back = button(tr("‹ All courses"), self.closed.emit, small=True)
         self.title, self.notice, self.meter = Label(role="heading"), Notice(tr("Close")), Meter()
         self.buttons = {s: StepButton(n, name) for n, (s, name) in enumerate(self.steps.items(), 1)}
-        self._saved = Label(tr("Everything is saved."), "quiet")
+        self.saved = Label(tr("Everything is saved."), "quiet")
         self.next = button("", self._go_on, primary=True)
         self._pages = QStackedWidget()
         self._lay_out()
@@ -111,7 +111,7 @@ class CoursePage(QWidget):
         self.title.setMaximumHeight(110)
         steps = column(*self.buttons.values())
         steps.setSpacing(2)
-        ends = (self.meter, self._saved, self.next)
+        ends = (self.meter, self.saved, self.next)
         self._rail = held(column(row(self.back, None), self.title, steps, None, *ends))
         self._rail.setFixedWidth(RAIL)
         self.setLayout(layout := row(self._rail, (column(self.notice, (self._pages, 1)), 1)))
@@ -124,7 +124,7 @@ class CoursePage(QWidget):
             made.clicked.connect(partial(self._pressed, step))
         session.said.connect(self.notice.say)
         session.working.connect(self.meter.show_progress)
-        session.working.connect(lambda progress: self._saved.setVisible(progress is None))
+        session.working.connect(lambda busy: self.saved.setVisible(not busy and session.is_saved))
         for news in (session.saved, session.surveyed, self.help.progressed, self.sign.progressed):
             news.connect(self._sum_up)
         self.sign.page.question_chosen.connect(self._open_question)

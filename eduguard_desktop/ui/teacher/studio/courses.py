@@ -44,7 +44,7 @@ class Courses(QWidget):
         self._lane.run(
             lambda _: [(one, one.title(), one.changed()) for one in Project.all()],
             done=self._show,
-            failed=self._say,
+            failed=self.say,
         )
 
     def _lay_out(self) -> None:
@@ -77,20 +77,19 @@ class Courses(QWidget):
         day = live.locale().toString(QDateTime.fromSecsSinceEpoch(int(changed)), "d MMMM yyyy")
         return [Cell(title), Cell(day, theme.QUIET)]
 
-    def _say(self, trouble: str) -> None:
+    def say(self, trouble: str) -> None:
         self.start.setEnabled(True)
         self.trouble.setText(trouble)
         self.trouble.setVisible(bool(trouble))
 
     def _create(self) -> None:
         def made(project: Project) -> None:
-            self._say("")
             self.title.clear()
             self.opened.emit(project)
 
         title = self.title.text()
         self.start.setEnabled(False)
-        self._lane.run(lambda _: Project.create(title), done=made, failed=self._say)
+        self._lane.run(lambda _: Project.create(title), done=made, failed=self.say)
 
     def _open(self) -> None:
         for key in self.list.picked():
@@ -111,5 +110,5 @@ class Courses(QWidget):
             project.delete()
 
         self._show([one for one in self._listed.values() if one[0] != project])
-        self._lane.run(job, failed=self._say)
+        self._lane.run(job, failed=self.say)
         self.refresh()

@@ -31,6 +31,7 @@ class Glossary(QWidget):
         self.setLayout(layout := column(Label(about), entry, (self.list, 1), ends))
         layout.setContentsMargins(0, 8, 0, 0)
         self.term.returnPressed.connect(self.forms.setFocus)
+        self.term.textChanged.connect(self._typed)
         self.forms.returnPressed.connect(self._save)
         self.list.chosen.connect(self._offer)
         self.list.activated.connect(self._correct)
@@ -39,6 +40,11 @@ class Glossary(QWidget):
 
     def _show(self) -> None:
         self.list.show_groups({"": sorted(self._session.manifest.glossary, key=str.casefold)})
+
+    def _typed(self, term: str) -> None:
+        """Emptying the box starts a new term, which must not replace the one being edited."""
+        if not term:
+            self._corrected = ""
 
     def _offer(self) -> None:
         self.edit.setEnabled(len(self.list.picked()) == 1)
@@ -61,7 +67,6 @@ class Glossary(QWidget):
 
         def saved(_: None) -> None:
             if typed == (self.term.text(), self.forms.text()):
-                self._corrected = ""
                 self.forms.clear()
                 self.term.clear()
                 self.term.setFocus()

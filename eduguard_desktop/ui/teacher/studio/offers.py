@@ -88,6 +88,7 @@ class Offers(QScrollArea):
                 if offer.id == card.offer.id:
                     card.show_offer(offer)
             self.reviewed.emit(item.id, offers)
+            self._session.changed.emit()
 
         def failed(cause: str) -> None:
             is_open = card in self.cards and card.field.isVisible()

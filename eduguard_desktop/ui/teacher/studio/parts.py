@@ -112,7 +112,6 @@ def ask(
 ) -> None:
     """Cancel is added, and is what Enter presses."""
     box, role = dialogs.ask_first(parent, tr("Course studio"), question, detail), QMessageBox
-    box.setTextFormat(Qt.TextFormat.PlainText)
     for text, act in answers:
         made = dialogs.add_answer(box, text, role.ButtonRole.AcceptRole)
         made.clicked.connect(lambda *_, act=act: act())

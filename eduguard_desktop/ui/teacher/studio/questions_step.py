@@ -95,12 +95,13 @@ class QuestionsStep(Step):
 
     def _cells(self, id: str) -> list[Cell]:
         one, found = self._question(id), self.session.overview
-        text, release = one_line(one.authored.question.text), Scope.of(one).release
-        if found and id in found.dropped:
+        assert found
+        text = one_line(one.authored.question.text)
+        if id in found.dropped:
             return [Cell(text, theme.QUIET), Cell("")]
-        if found and id not in found.items:
+        if id not in found.items:
             return [Cell(text), Cell(tr("Left out"), theme.WRONG)]
-        now = release(self.session.manifest)
+        now = found.release(Scope.of(one), self.session.manifest)
         colour = theme.QUIET if now is Release.AFTER_ATTEMPT else theme.CAUTION
         return [Cell(text), Cell(release_word(now), colour)]
 
@@ -132,27 +133,37 @@ class QuestionsStep(Step):
 
         return lambda: self.session.when_fresh(partial(now, self.list.picked()))
 
-    def _dialog(self, written: Written | None, topic: str) -> QuestionDialog:
+    def _dialog(
+        self, written: Written | None, topic: str, job: Callable[[Written, Project], object]
+    ) -> None:
+        """A question that `job` fails to save comes back, with the cause."""
         found = self.session.overview
         assert found
         topics = list(filter(None, dict.fromkeys([topic, *found.topics])))
-        dialog = QuestionDialog(self, written, topics, found.survey.course.language or "python")
-        dialog.open()
-        return dialog
+
+        def show(written: Written | None, cause: str = "") -> None:
+            dialog = QuestionDialog(self, written, topics, found.survey.course.language or "python")
+            dialog.saved.connect(
+                lambda new: self.session.change(partial(job, new), partial(show, new))
+            )
+            dialog.refuse(cause)
+            dialog.open()
+
+        show(written)
 
     def _write(self, _: Overview) -> None:
         def add(written: Written, project: Project) -> None:
             self._added = questions.add(project, written)
 
         topic = next((one.authored.topic for one in self._chosen()), "")
-        self._dialog(None, topic).saved.connect(lambda new: self.session.change(partial(add, new)))
+        self._dialog(None, topic, add)
 
     def _edit(self, chosen: list[Placed]) -> None:
-        def save(written: Written) -> None:
-            self.session.change(partial(questions.change, question=chosen[0], written=written))
+        def change(written: Written, project: Project) -> list[str]:
+            return questions.change(project, chosen[0], written)
 
         authored = questions.hinted(chosen[0], self.session.manifest)
-        self._dialog(Written.of(authored), authored.topic).saved.connect(save)
+        self._dialog(Written.of(authored), authored.topic, change)
 
     def _edit_hints(self, chosen: list[Placed]) -> None:
         def save(hints: dict[str, list[str]]) -> None:

@@ -19,6 +19,8 @@ PAUSE_MS = 150
 """After a change, in which another may come before the course is read again."""
 MOST_NOTES = 5
 
+type Failed = Callable[[str], object]
+
 
 def unless[News](
     is_over: Callable[[], bool], hear: Callable[[News], object]
@@ -44,12 +46,15 @@ class Session(QObject):
     said = Signal(object)
     """With a text for the teacher."""
 
-    def __init__(self, parent: QObject, project: Project, saving: Lane) -> None:
-        """`saving` outlives it, so that closing a course drops no change."""
+    def __init__(self, parent: QObject, project: Project, saving: Lane, lost: Failed) -> None:
+        """`saving` outlives it, so that closing a course drops no change. `lost` is told of one
+        that fails after that."""
         super().__init__(parent)
         self.project, self.manifest, self.files = project, Manifest(), list[str]()
         self.overview: Overview | None = None
         self.trouble, self.is_fresh, self._closed = "", False, Event()
+        self.is_saved, self._lost = True, lost
+        """Whether the last change was."""
         self.lanes: list[Lane] = []
         self._saving, self._reading = saving, self.lane()
         self._edition = 0
@@ -63,12 +68,19 @@ class Session(QObject):
         self.lanes.append(made := Lane(self))
         return made
 
-    def change(self, job: Callable[[Project], object]) -> None:
+    def change(self, job: Callable[[Project], object], failed: Failed | None = None) -> None:
         """A list that `job` gives is of sentences for the teacher."""
-        self.change_slowly(lambda project, _: job(project))
+        self.change_slowly(lambda project, _: job(project), failed)
 
-    def change_slowly(self, job: Callable[[Project, Report], object]) -> None:
-        self.save(lambda report: job(self.project, report), self._say)
+    def change_slowly(
+        self, job: Callable[[Project, Report], object], failed: Failed | None = None
+    ) -> None:
+        def fail(cause: str) -> None:
+            self.is_saved = False
+            (failed or self.said.emit)(_unsaved(cause))
+
+        self.is_saved = True
+        self.save(lambda report: job(self.project, report), self._say, fail)
         self.refresh()
         self.changed.emit()
 
@@ -84,15 +96,22 @@ class Session(QObject):
         self,
         job: Callable[[Report], Result],
         done: Callable[[Result], object],
-        failed: Callable[[str], object] | None = None,
+        failed: Failed | None = None,
     ) -> None:
         """Runs after every change so far, and to its end even if the course is closed."""
         is_over = self._closed.is_set
+
+        def fail(cause: str) -> None:
+            if is_over():
+                self._lost(_unsaved(cause))
+            else:
+                (failed or self.said.emit)(cause)
+
         self._saving.run(
             job,
             told=unless(is_over, self._tell),
             done=unless(is_over, done),
-            failed=unless(is_over, failed or self.said.emit),
+            failed=fail,
         )
 
     def when_fresh(self, act: Callable[[Overview], object]) -> None:
@@ -122,7 +141,7 @@ class Session(QObject):
         files = list(self.project.files())
         try:
             return files, self.project.manifest()
-        except (Problem, OSError):
+        except Problem, OSError:
             return files, None
 
     def _saved(self, edition: int, found: tuple[list[str], Manifest | None]) -> None:
@@ -158,3 +177,7 @@ class Session(QObject):
             self.surveyed.emit()
             if waiting:
                 self.when_fresh(waiting)
+
+
+def _unsaved(cause: str) -> str:
+    return live.joined(tr("Your change is not saved."), cause)

@@ -68,7 +68,7 @@ class SignStep(Step):
     def summary(self) -> str:
         if self.published:
             return tr("Version {version} is signed", version=self.published.about.version)
-        if not self.is_checked:
+        if not (self.is_checked and self.obstacle.isHidden()):
             return ""
         count = len(self.page.findings)
         return trn("{n} thing to look at", "{n} things to look at", count) if count else tr("Ready")
@@ -93,7 +93,7 @@ class SignStep(Step):
                 grave,
             )
             ask(self, tr("Sign the course as it is?"), detail, sign)
-        elif not self.is_checked:
+        elif not (self.is_checked and self.session.is_fresh):
             detail = tr("The check has not finished, and may yet find an answer given away.")
             ask(self, tr("Sign the course as it is?"), detail, sign)
         else:
@@ -111,6 +111,7 @@ class SignStep(Step):
         if not self.is_signing:
             self.published = None
             self.signing.say("")
+            self.progressed.emit()
 
     def _forget(self, findings: list[Finding]) -> None:
         forget = partial(self.session.change, partial(questions.forget, findings=findings))

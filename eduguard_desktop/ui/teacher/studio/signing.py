@@ -3,19 +3,16 @@
 from pathlib import Path
 from typing import override
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from eduguard_desktop.engine.authoring.publishing import Published
-from eduguard_desktop.engine.school import sticks
 from eduguard_desktop.ui import dialogs, live
 from eduguard_desktop.ui.live import tr
+from eduguard_desktop.ui.teacher.school.watching import StickWatch
 from eduguard_desktop.ui.teacher.studio.parts import Meter, column
 from eduguard_desktop.ui.widgets import Chooser, Label, Panel, button, restyle
 from eduguard_desktop.ui.work import Lane
-
-LOOK_MS = 1500
-"""How often it looks for a stick."""
 
 
 class Signing(Panel):
@@ -25,7 +22,7 @@ class Signing(Panel):
 
     def __init__(self, lane: Lane, teacher: str) -> None:
         super().__init__("plain")
-        self._lane, self._sticks = lane, list[Path]()
+        self._sticks: list[Path] = []
         self._may_sign = self._is_working = False
         self.sticks, self.no_stick = Chooser(tr("USB stick")), Label(tr("Plug in a USB stick."))
         self.to_stick = button(tr("Sign and save to the stick"), self._choose_stick, primary=True)
@@ -42,8 +39,8 @@ class Signing(Panel):
         )
         self.setLayout(layout)
         layout.setContentsMargins(14, 10, 14, 14)
-        self._timer = QTimer(self, singleShot=True, interval=LOOK_MS)
-        self._timer.timeout.connect(self._look)
+        self._watch = StickWatch(lane, self)
+        self._watch.changed.connect(self._show_sticks)
         self.say("")
 
     def allow(self, may_sign: bool) -> None:
@@ -83,14 +80,11 @@ class Signing(Panel):
 
     @override
     def showEvent(self, event: QShowEvent) -> None:
-        self._look()
+        self._watch.start()
 
     @override
     def hideEvent(self, event: QHideEvent) -> None:
-        self._timer.stop()
-
-    def _look(self) -> None:
-        self._lane.run(lambda _: sticks.plugged_in(), done=self._show_sticks)
+        self._watch.stop()
 
     def _show_sticks(self, found: list[Path]) -> None:
         """A stick that was just plugged in is the one that is meant."""
@@ -102,8 +96,6 @@ class Signing(Panel):
             self.sticks.addItems([str(stick) for stick in found])
             self.sticks.setCurrentIndex(next((found.index(s) for s in meant if s in found), 0))
             self._offer()
-        if self.isVisible():
-            self._timer.start()
 
     def _offer(self) -> None:
         resting = not self._is_working

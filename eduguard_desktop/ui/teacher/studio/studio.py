@@ -24,7 +24,8 @@ class Studio(QWidget):
 
     def open(self, project: Project) -> None:
         self._close_course()
-        self.page = CoursePage(project, self._teacher, self._saving)
+        self.courses.say("")
+        self.page = CoursePage(project, self._teacher, self._saving, self.courses.say)
         self.page.closed.connect(self._show_courses)
         self._pages.setCurrentIndex(self._pages.addWidget(self.page))
         self.page.files.add_files.setFocus()
