@@ -49,7 +49,7 @@ def wrong(question: Question[Any], key: Key[Any], number: int) -> Answer:
     return found[number % len(found)]
 
 
-def thinkcspy(data: Path) -> "xml.ElementTree[xml.Element]":
+def thinkcspy(data: Path) -> xml.ElementTree[xml.Element]:
     def add(parent: xml.Element, tag: str, text: str, **attributes: str) -> xml.Element:
         made = xml.SubElement(parent, tag, attributes, format="markdown")
         xml.SubElement(made, "text").text = text

@@ -34,7 +34,7 @@ def read(*folders: Path) -> Catalog:
         try:
             lines = file.read_text("utf-8-sig").splitlines()
             messages = list(pofile.read_po(lines, abort_invalid=True))
-        except (OSError, ValueError, LookupError, pofile.PoFileError):
+        except OSError, ValueError, LookupError, pofile.PoFileError:
             catalog.faults.append((file, ""))
             continue
         for message in messages:

@@ -116,11 +116,11 @@ class Reply:
     total_s: float | None = None
 
     @classmethod
-    def fixed(cls, outcome: Outcome, text: str) -> "Reply":
+    def fixed(cls, outcome: Outcome, text: str) -> Reply:
         return cls(outcome, (Said(text, Origin.FIXED),), origin=Origin.FIXED)
 
     @classmethod
-    def refusal(cls, reason: Reason, text: str) -> "Reply":
+    def refusal(cls, reason: Reason, text: str) -> Reply:
         return replace(cls.fixed(Outcome.REFUSED, text), reason=reason, strategy=Strategy.REFUSE)
 
     @property

@@ -4,6 +4,7 @@ from threading import Event
 
 import platformdirs
 import pytest
+from filelock import FileLock
 from keyring.errors import KeyringLocked
 
 from eduguard_desktop import translation
@@ -73,7 +74,7 @@ def desk(home, keyring):
 def model_cache():
     """The small real models, downloaded and prepared on the first run and then kept."""
     cache = platformdirs.user_cache_path("eduguard-tests")
-    with pytest.MonkeyPatch.context() as patch:
+    with pytest.MonkeyPatch.context() as patch, FileLock(cache / "tests.lock"):
         patch.setenv("EDUGUARD_HOME", str(cache))
         plan.use("test", None)
         provision.fetch(lambda progress: None)

@@ -29,7 +29,7 @@ def new_secret(prompt: str) -> tuple[str, str]:
 
 
 @contextmanager
-def open_desk() -> Iterator["Desk"]:
+def open_desk() -> Iterator[Desk]:
     from eduguard_desktop.engine.school.desk import Desk, Stage
 
     desk = Desk()

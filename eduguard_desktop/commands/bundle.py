@@ -108,7 +108,7 @@ def _refusing(file: Path) -> Iterator[None]:
         raise Problem(tr("{path} is refused. {cause}", path=file, cause=cause)) from cause
 
 
-def _teacher(name: str | None) -> "Teacher":
+def _teacher(name: str | None) -> Teacher:
     from eduguard_desktop.engine.school import office
 
     names = [teacher.name for teacher in office.roll().teachers]
@@ -119,7 +119,7 @@ def _teacher(name: str | None) -> "Teacher":
     return office.teacher(name or names[0], asking.secret(tr("Teacher's password")))
 
 
-def _roll(file: Path | None) -> "Roll":
+def _roll(file: Path | None) -> Roll:
     from eduguard_desktop.engine.school import lab, office
     from eduguard_desktop.engine.school.school_file import SchoolFile
 
@@ -132,7 +132,7 @@ def _roll(file: Path | None) -> "Roll":
     return own
 
 
-def _described(about: "About", teacher: str) -> str:
+def _described(about: About, teacher: str) -> str:
     return tr(
         "“{title}”, version {version}, signed by {teacher}. Documents: {documents}. Questions: "
         "{questions}.",

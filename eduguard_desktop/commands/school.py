@@ -62,7 +62,7 @@ def join(file: Path) -> None:
         print(tr("This is now a lab PC of {school}.", school=desk.lab and desk.lab.name))
 
 
-def _head() -> "Head":
+def _head() -> Head:
     from eduguard_desktop.engine.school import office
 
     office.roll()  # A PC with no school says so before it asks for anything.

@@ -62,7 +62,7 @@ class Child:
             running[0].join()
             running[1].close()
 
-    def _pipe(self) -> "Connection":
+    def _pipe(self) -> Connection:
         if self._running is None or self.pid is None:
             self.close()
             context = multiprocessing.get_context("spawn")
@@ -73,7 +73,7 @@ class Child:
             self._running = process, ours
         return self._running[1]
 
-    def _answer(self, pipe: "Connection", number: int) -> tuple[object, str | None]:
+    def _answer(self, pipe: Connection, number: int) -> tuple[object, str | None]:
         while not self._stop.is_set():
             if pipe.poll(0.02):
                 answered, result, failure = pipe.recv()
@@ -84,7 +84,7 @@ class Child:
         raise Cancelled
 
 
-def _serve(factory: Factory, pipe: "Connection") -> None:
+def _serve(factory: Factory, pipe: Connection) -> None:
     """Any message that arrives during a call stops it, and so does the parent's death."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # The parent's streams may carry JSON, and sandboxed code can write to its host's.

@@ -102,6 +102,6 @@ class PcKey(Signer):
 def is_signed(signer: str, message: bytes, signature: str) -> bool:
     try:
         signing.VerifyKey(bytes.fromhex(signer)).verify(message, bytes.fromhex(signature))
-    except (CryptoError, ValueError):
+    except CryptoError, ValueError:
         return False
     return True

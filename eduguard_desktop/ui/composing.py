@@ -15,7 +15,7 @@ _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt)
 
 
 @cache
-def watch(application: QApplication) -> "_Watch":
+def watch(application: QApplication) -> _Watch:
     """From now on, an Enter that commits a word does nothing else, in any field."""
     return _Watch(application)
 

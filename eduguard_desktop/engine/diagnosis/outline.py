@@ -20,7 +20,7 @@ class Step:
     """The part worth quoting: a condition, what is assigned to or returned, a function's name."""
     uses: frozenset[str]
     sets: frozenset[str]
-    within: tuple["Step", ...]
+    within: tuple[Step, ...]
     """The headings above it, innermost first."""
     block: int
     """The same for steps that follow one another."""
@@ -30,11 +30,11 @@ class Step:
         return self.lines[0]
 
     @cached_property
-    def function(self) -> "Step | None":
+    def function(self) -> Step | None:
         return next((step for step in self.within if step.kind == "define"), None)
 
     @cached_property
-    def loops(self) -> list["Step"]:
+    def loops(self) -> list[Step]:
         return [step for step in self.within if step.kind == "loop"]
 
 

@@ -43,7 +43,7 @@ class Variants:
     batch: int
     most: int
 
-    def guided(self, clues: Sequence[Clue]) -> "Variants":
+    def guided(self, clues: Sequence[Clue]) -> Variants:
         """With the likeliest edits to the most suspected lines first."""
         doubt: dict[int, float] = defaultdict(float)
         for clue in clues:

@@ -152,5 +152,5 @@ def _gives(run: Run, said: str) -> bool | None:
         return True
     try:
         return repr(ast.literal_eval(said)) in shown
-    except (ValueError, SyntaxError, TypeError):
+    except ValueError, SyntaxError, TypeError:
         return True if repr(said) in shown else None

@@ -61,10 +61,10 @@ class LeakGuard:
     solution: SolutionGuard | None = None
     """For an item that is answered with a program."""
     readings: Readings = field(default_factory=Readings)
-    twin: "LeakGuard | None" = None
+    twin: LeakGuard | None = None
     """For the item's Bangla twin, whose answers may be in other words than the bridge knows."""
 
-    def knowing(self, wrong: str) -> "LeakGuard":
+    def knowing(self, wrong: str) -> LeakGuard:
         """For help on an option that the learner has already seen marked wrong."""
         kept, name = self.secrets, wording.folded(wrong).rstrip(".")
         if wrong not in kept.rivals:

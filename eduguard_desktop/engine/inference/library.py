@@ -54,7 +54,7 @@ def folder(model: Model) -> Path:
 def manifest(place: Path) -> Manifest | None:
     try:
         return Manifest.model_validate_json((place / MANIFEST).read_bytes())
-    except (FileNotFoundError, ValidationError):
+    except FileNotFoundError, ValidationError:
         return None
 
 

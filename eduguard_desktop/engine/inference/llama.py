@@ -89,7 +89,7 @@ class Generator:
         messages = list(prompt.messages)
         try:
             frame = self._frame(messages)
-        except (TemplateError, ValueError):  # Some templates have no system role.
+        except TemplateError, ValueError:  # Some templates have no system role.
             system, first, *rest = messages
             messages = [Message("user", f"{system.content}\n\n{first.content}"), *rest]
             frame = self._frame(messages)

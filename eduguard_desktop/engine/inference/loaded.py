@@ -20,7 +20,7 @@ class Loaded:
         self._plan, self._stopped = plan, stopped
         self._encoders: dict[str, Encoder] = {}
 
-    def _encoder(self, role: str) -> "Encoder":
+    def _encoder(self, role: str) -> Encoder:
         from eduguard_desktop.engine.inference.onnx_runtime import Encoder
 
         if role not in self._encoders:
@@ -29,7 +29,7 @@ class Loaded:
         return self._encoders[role]
 
     @cached_property
-    def _generator(self) -> "Generator":
+    def _generator(self) -> Generator:
         from eduguard_desktop.engine.inference.llama import Generator
 
         plan = self._plan

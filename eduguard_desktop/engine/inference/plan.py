@@ -40,7 +40,7 @@ class Plan:
     def lacking(self) -> list[Model]:
         return [model for model in self.models if library.state(model) is not State.READY]
 
-    def on_cpu(self) -> "Plan":
+    def on_cpu(self) -> Plan:
         """What to run when the GPU fails: the lab tier if it is installed, being much faster."""
         same = replace(self, gpu=False)
         lab = replace(same, tier=catalog.tiers()["lab"])

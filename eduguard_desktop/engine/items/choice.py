@@ -39,7 +39,7 @@ class Choice(Question[str]):
         return None if parts.is_blank(raw) else parts.named(given, self.options)
 
     @override
-    def carried(self, answer: str, twin: "Choice") -> str:
+    def carried(self, answer: str, twin: Choice) -> str:
         return parts.carried(answer, self.options, twin.options)
 
     @property
@@ -102,7 +102,7 @@ class ChoiceKey(Key[str]):
         return _secrets(question, self.right)
 
     @override
-    def paired(self, question: Choice, twin: Choice, twin_key: "ChoiceKey") -> Paired:
+    def paired(self, question: Choice, twin: Choice, twin_key: ChoiceKey) -> Paired:
         return _paired(question, self, twin, twin_key)
 
 
@@ -119,7 +119,7 @@ class MultiSelect(Question[list[str]]):
         return [option for option in self.options if option in chosen]
 
     @override
-    def carried(self, answer: list[str], twin: "MultiSelect") -> list[str]:
+    def carried(self, answer: list[str], twin: MultiSelect) -> list[str]:
         return [parts.carried(text, self.options, twin.options) for text in answer]
 
     @override
@@ -173,9 +173,7 @@ class MultiSelectKey(Key[list[str]]):
         return _secrets(question, self.right)
 
     @override
-    def paired(
-        self, question: MultiSelect, twin: MultiSelect, twin_key: "MultiSelectKey"
-    ) -> Paired:
+    def paired(self, question: MultiSelect, twin: MultiSelect, twin_key: MultiSelectKey) -> Paired:
         return _paired(question, self, twin, twin_key)
 
     @override

@@ -56,7 +56,7 @@ class EssayKey(Key[str]):
         return Secrets(answers=answers, claims=tuple(said[:CLAIMS]))
 
     @override
-    def paired(self, question: Essay, twin: Essay, twin_key: "EssayKey") -> Paired:
+    def paired(self, question: Essay, twin: Essay, twin_key: EssayKey) -> Paired:
         return Paired(self, twin, twin_key, {self.model: twin_key.model})
 
 

@@ -50,7 +50,7 @@ class Gaps(Question[list[str]]):
         return [parts.named(t, among) if among and t.strip() else t for t, among in pairs]
 
     @override
-    def carried(self, answer: list[str], twin: "Gaps") -> list[str]:
+    def carried(self, answer: list[str], twin: Gaps) -> list[str]:
         return list(map(parts.carried, answer, self.options, twin.options))
 
     @override
@@ -119,7 +119,7 @@ class GapsKey(Key[list[str]]):
         )
 
     @override
-    def paired(self, question: Gaps, twin: Gaps, twin_key: "GapsKey") -> Paired:
+    def paired(self, question: Gaps, twin: Gaps, twin_key: GapsKey) -> Paired:
         twins.require_as_many(self.right, twin_key.right)
         words = list(map(twins.parts, self.written, twin_key.written))
         own, other = zip(*map(_paired, self.right, twin_key.right, words), strict=True)
@@ -139,7 +139,7 @@ class GapsKey(Key[list[str]]):
                 yield tr("Gap {gap} is where yours differs.", gap=label(at))
 
     @override
-    def exact(self) -> "GapsKey":
+    def exact(self) -> GapsKey:
         strict = Strictness.EXACT
         right = (
             replace(g, strictness=strict) if isinstance(g, Accepted) else g for g in self.right

@@ -55,11 +55,11 @@ class Question[Given: Answer](ABC):
         """An answer to this, as one to `twin`: what was chosen is reworded, what was typed kept."""
         return answer
 
-    def exact(self) -> "Question[Given]":
+    def exact(self) -> Question[Given]:
         """The same question, for use with an exact key."""
         return self
 
-    def withheld(self) -> "Question[Given]":
+    def withheld(self) -> Question[Given]:
         """The same question, arranged in a way that owes nothing at all to its key."""
         return self
 
@@ -147,14 +147,14 @@ class Key[Given: Answer](ABC):
         """`question` is the one that this key was made with."""
 
     @abstractmethod
-    def paired(self, question: Any, twin: Any, twin_key: Any) -> "Paired":
+    def paired(self, question: Any, twin: Any, twin_key: Any) -> Paired:
         """`twin` is a Bangla question of the same type. Raises `Unusable` if the two disagree."""
 
     def faults(self, answer: Given) -> Iterator[str]:
         """Which parts of a wrong answer are wrong. Only for after a reveal."""
         yield from ()
 
-    def exact(self) -> "Key[Given]":
+    def exact(self) -> Key[Given]:
         """The same key, forgiving nothing in what is typed."""
         return self
 

@@ -28,11 +28,11 @@ class Within:
     tolerance: Fraction = Fraction(0)
 
     @classmethod
-    def of(cls, value: str, tolerance: str = "") -> "Within":
+    def of(cls, value: str, tolerance: str = "") -> Within:
         return cls(_written(value), abs(_written(tolerance.strip() or "0")))
 
     @classmethod
-    def between(cls, low: str, high: str) -> "Within":
+    def between(cls, low: str, high: str) -> Within:
         first, last = _written(low), _written(high)
         return cls((first + last) / 2, abs(last - first) / 2)
 
@@ -102,7 +102,7 @@ class NumericKey(Key[str]):
         return Secrets(ranges=tuple(within.range for within in self.right), claims=claims)
 
     @override
-    def paired(self, question: Numeric, twin: Numeric, twin_key: "NumericKey") -> Paired:
+    def paired(self, question: Numeric, twin: Numeric, twin_key: NumericKey) -> Paired:
         twins.require_same_key(set(self.right) == set(twin_key.right))
         return Paired(self, twin, twin_key)
 

@@ -42,7 +42,7 @@ class Ordering(Question[list[str]]):
     is_code: bool = False
 
     @override
-    def withheld(self) -> "Ordering":
+    def withheld(self) -> Ordering:
         """It may come out in the right order. Anyone can redo a shuffle that `make` passed over."""
         return replace(self, entries=parts.shuffled(self.entries, f"{self.text}0"))
 
@@ -58,7 +58,7 @@ class Ordering(Question[list[str]]):
         return given
 
     @override
-    def carried(self, answer: list[str], twin: "Ordering") -> list[str]:
+    def carried(self, answer: list[str], twin: Ordering) -> list[str]:
         return [parts.carried(text, self.entries, twin.entries) for text in answer]
 
     @override
@@ -138,7 +138,7 @@ class OrderingKey(Key[list[str]]):
         )
 
     @override
-    def paired(self, question: Ordering, twin: Ordering, twin_key: "OrderingKey") -> Paired:
+    def paired(self, question: Ordering, twin: Ordering, twin_key: OrderingKey) -> Paired:
         words = twins.parts(self.order, twin_key.order)
         twins.require_same_key(tuple(words[entry] for entry in self.order) == twin_key.order)
         if question.is_code or twin.is_code:

@@ -29,7 +29,7 @@ class Matching(Question[dict[str, str]]):
         return {entry: given[entry] for entry in self.entries if entry in given}
 
     @override
-    def carried(self, answer: dict[str, str], twin: "Matching") -> dict[str, str]:
+    def carried(self, answer: dict[str, str], twin: Matching) -> dict[str, str]:
         entries = (parts.carried(entry, self.entries, twin.entries) for entry in answer)
         partners = (parts.carried(text, self.partners, twin.partners) for text in answer.values())
         return dict(zip(entries, partners, strict=True))
@@ -122,7 +122,7 @@ class PairingKey(Key[dict[str, str]]):
         return Secrets(claims=claims, entries=question.entries, partners=question.partners)
 
     @override
-    def paired(self, question: Matching, twin: Matching, twin_key: "PairingKey") -> Paired:
+    def paired(self, question: Matching, twin: Matching, twin_key: PairingKey) -> Paired:
         entries, partners = map(twins.parts, self.written, twin_key.written)
         pairs = {entries[entry]: partners[partner] for entry, partner in self.pairs.items()}
         twins.require_same_key(pairs == twin_key.pairs)

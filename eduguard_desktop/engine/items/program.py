@@ -113,7 +113,7 @@ class Program(Question[str]):
         return wording.fenced(answer)
 
     @override
-    def exact(self) -> "Program":
+    def exact(self) -> Program:
         return replace(self, examples=_exact(self.examples))
 
     @property
@@ -175,7 +175,7 @@ class ProgramKey(Key[str]):
         return self.reference
 
     @override
-    def exact(self) -> "ProgramKey":
+    def exact(self) -> ProgramKey:
         return replace(self, hidden=_exact(self.hidden))
 
     @override
@@ -183,7 +183,7 @@ class ProgramKey(Key[str]):
         return Secrets()
 
     @override
-    def paired(self, question: Program, twin: Program, twin_key: "ProgramKey") -> Paired:
+    def paired(self, question: Program, twin: Program, twin_key: ProgramKey) -> Paired:
         """Only the wording is the twin's: the starter, tests and reference are the English ones."""
         own = [(test.given, test.expected) for test in (*question.examples, *self.hidden)]
         other = [(test.given, test.expected) for test in (*twin.examples, *twin_key.hidden)]

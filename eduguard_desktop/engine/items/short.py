@@ -50,7 +50,7 @@ class Accepted:
     """Those of the question's twin, which are as right."""
 
     @classmethod
-    def of(cls, texts: Sequence[str], *, code: bool, cased: bool = False) -> "Accepted":
+    def of(cls, texts: Sequence[str], *, code: bool, cased: bool = False) -> Accepted:
         """`code` says that the question asks for code; else the answers' own look decides."""
         if not texts or not all(text.strip() for text in texts):
             raise Unusable(tr("it has no right answer"))
@@ -67,7 +67,7 @@ class Accepted:
         patterns = (regex.sub(r"\\(\*)|([?\[])", r"[\1\2]", text) for text in right)
         return any(fnmatchcase(given, pattern) for pattern in patterns)
 
-    def paired(self, twin: "Accepted") -> tuple["Accepted", "Accepted"]:
+    def paired(self, twin: Accepted) -> tuple[Accepted, Accepted]:
         """Both, each taking the other's answers, and as strict as this one. They must have an
         answer in common, unless this asks for words and the twin gives Bangla ones."""
         words = self.strictness is not Strictness.CODE and any(map(has_bangla, twin.texts))
@@ -148,13 +148,13 @@ class ShortKey(Key[str]):
         return Secrets(answers=self.accepted.shown, claims=claims)
 
     @override
-    def paired(self, question: ShortAnswer, twin: ShortAnswer, twin_key: "ShortKey") -> Paired:
+    def paired(self, question: ShortAnswer, twin: ShortAnswer, twin_key: ShortKey) -> Paired:
         own, other = self.accepted.paired(twin_key.accepted)
         words = {self.answer: other.shown[0]} if has_bangla(other.shown[0]) else {}
         return Paired(replace(self, accepted=own), twin, replace(twin_key, accepted=other), words)
 
     @override
-    def exact(self) -> "ShortKey":
+    def exact(self) -> ShortKey:
         return replace(self, accepted=replace(self.accepted, strictness=Strictness.EXACT))
 
 

@@ -92,7 +92,7 @@ class TrueFalseKey(Key[bool]):
         return secrets(question.claim)
 
     @override
-    def paired(self, question: TrueFalse, twin: TrueFalse, twin_key: "TrueFalseKey") -> Paired:
+    def paired(self, question: TrueFalse, twin: TrueFalse, twin_key: TrueFalseKey) -> Paired:
         twins.require_same_key(self.holds is twin_key.holds)
         return Paired(self, twin, twin_key)
 

@@ -200,7 +200,7 @@ def run(
     watch: bool = False,
     budget: int = 0,
     mailbox: str = "",
-    stepper: "Stepper | None" = None,
+    stepper: Stepper | None = None,
     cache: dict[str, Compiled] | None = None,
 ) -> Found:
     names, cache = fresh_names(), {} if cache is None else cache

@@ -17,7 +17,7 @@ LIVE_SECONDS = 10.0
 class Terminal:
     """The child's end. The program runs in a thread, and the app polls for what it did."""
 
-    def __init__(self, program: Callable[["Terminal"], Run]) -> None:
+    def __init__(self, program: Callable[[Terminal], Run]) -> None:
         self._events: SimpleQueue[str | Run | None] = SimpleQueue()
         self._lines: SimpleQueue[str] = SimpleQueue()
         Thread(target=self._run, args=(program,), daemon=True).start()
@@ -41,7 +41,7 @@ class Terminal:
         text = "".join(event for event in events if isinstance(event, str))
         return text, None in events, next((e for e in events if isinstance(e, Run)), None)
 
-    def _run(self, program: Callable[["Terminal"], Run]) -> None:
+    def _run(self, program: Callable[[Terminal], Run]) -> None:
         try:
             self._events.put(program(self))
         except Exception:

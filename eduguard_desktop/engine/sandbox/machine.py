@@ -57,7 +57,7 @@ class Machine:
     def poll(self, line: str | None) -> object:
         return self._terminal.poll(line)
 
-    def _timed(self, wasm: bytes, host: "_Host", which: int, mode: int, seconds: float) -> Run:
+    def _timed(self, wasm: bytes, host: _Host, which: int, mode: int, seconds: float) -> Run:
         if self._loaded is None or self._loaded[0] != wasm:
             self._loaded = wasm, wasmtime.Module(self._engine, wasm)
         deadline = time.process_time() + seconds
@@ -71,7 +71,7 @@ class Machine:
                 elif time.process_time() > deadline + len(host.pieces) * SECONDS_A_PIECE:
                     self._engine.increment_epoch()
 
-    def _execute(self, module: wasmtime.Module, host: "_Host", which: int, mode: int) -> Run:
+    def _execute(self, module: wasmtime.Module, host: _Host, which: int, mode: int) -> Run:
         with wasmtime.Store(self._engine) as store:
             store.set_limits(memory_size=MEMORY_BYTES)
             store.set_epoch_deadline(1)

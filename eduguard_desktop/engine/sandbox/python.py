@@ -154,7 +154,7 @@ class Eryx:
             return sandbox.execute(
                 f"{self._harness}\nresult = {function}(*{arguments!r})"
             ).result or {"limit": "crash"}
-        except (TimeoutError, self._eryx.ResourceLimitError):
+        except TimeoutError, self._eryx.ResourceLimitError:
             return {"limit": "time"}
         except self._eryx.EryxError:
             return {"limit": "crash"}

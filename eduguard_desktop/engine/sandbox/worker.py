@@ -18,7 +18,7 @@ class Worker:
                 raise Cancelled
             try:
                 return self._child.call(method, *arguments)
-            except (ChildDied, ChildFailed):
+            except ChildDied, ChildFailed:
                 return None
             except Cancelled:
                 self._child.close()

@@ -64,5 +64,5 @@ def _settings() -> settings.Settings:
     """Damaged settings must not keep anyone signed in. Opening a course reports them."""
     try:
         return settings.load()
-    except (Problem, OSError):
+    except Problem, OSError:
         return settings.Settings()

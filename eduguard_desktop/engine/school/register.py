@@ -31,7 +31,7 @@ def courses_of(lab: Lab, learner: Learner) -> frozenset[str]:
     return pupil.courses if pupil else frozenset()
 
 
-def staff(lab: Lab, name: str | None, password: str) -> "Staff":
+def staff(lab: Lab, name: str | None, password: str) -> Staff:
     """A teacher by name, or with `None` whoever has the school's passphrase. It is slow."""
     if name is None:
         if not lab.opens(lab.roll.charter.door, password):

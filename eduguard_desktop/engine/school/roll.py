@@ -75,12 +75,12 @@ class Roll:
     def data(self) -> bytes:
         return parts.joined(sorted(self._signed))
 
-    def saying(self, statement: Statement, school: Signer) -> "Roll":
+    def saying(self, statement: Statement, school: Signer) -> Roll:
         body = statement.model_dump_json().encode()
         signed = bytes.fromhex(school.sign(_PURPOSE + body)) + body
         return Roll(self.school, self._signed | {signed})
 
-    def merged(self, other: "Roll") -> "Roll":
+    def merged(self, other: Roll) -> Roll:
         is_ours = other.school == self.school
         return Roll(self.school, self._signed | other._signed) if is_ours else self
 

@@ -50,7 +50,7 @@ class SchoolFile:
         school, roll = bytes.fromhex(self.roll.school), self.roll.data
         formats.write(path, school=school, roll=roll, wrapped=self.wrapped, **serving)
 
-    def merged(self, other: "SchoolFile") -> "SchoolFile":
+    def merged(self, other: SchoolFile) -> SchoolFile:
         roll = self.roll.merged(other.roll)
         wrapped = self.wrapped if roll.charter == self.roll.charter else other.wrapped
         return SchoolFile(roll, wrapped, {**other.teachers, **self.teachers})

@@ -22,7 +22,7 @@ class Shape:
     """Its keywords, operators, methods and built-in functions."""
 
     @classmethod
-    def of(cls, code: str) -> "Shape":
+    def of(cls, code: str) -> Shape:
         found = list(_CODE.finditer(plain(code)))
         texts = {f["text"][1:-1].lower().strip() for f in found if f["text"]} - {""}
         words = {w for f in found if (w := f["word"]) and (w in _LANGUAGE or w[0] == ".")}

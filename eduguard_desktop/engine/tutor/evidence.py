@@ -71,7 +71,7 @@ class Evidence:
     unaided: float = 0
     """The same for the query without the guess."""
 
-    def about(self, error: str) -> "Evidence":
+    def about(self, error: str) -> Evidence:
         """Only the passages on that very error, since one on another would explain it wrongly."""
         name, _, message = error.partition(": ")
 

@@ -56,7 +56,7 @@ class State(Enum):
     ANSWER_SHOWN = auto()
 
     @classmethod
-    def of(cls, history: History) -> "State":
+    def of(cls, history: History) -> State:
         """A right answer that was copied from a reveal does not count as right."""
         if history.clean:
             return cls.RIGHT_FIRST_TIME

@@ -54,7 +54,7 @@ class Envelope:
     def teacher(self) -> str:
         return self.roll.appointed[self.signer].name
 
-    def emptied(self) -> "Envelope":
+    def emptied(self) -> Envelope:
         """For a list, which need not hold every course in memory."""
         return replace(self, locked=b"")
 

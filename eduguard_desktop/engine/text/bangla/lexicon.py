@@ -86,7 +86,7 @@ class Lexicon:
         return found
 
     @cached_property
-    def phrases(self) -> "Lexicon":
+    def phrases(self) -> Lexicon:
         """The entries of several words, which are looked up with the words run together."""
         return Lexicon(entry for entry in self.entries if entry.joined != entry.form)
 

@@ -43,7 +43,7 @@ class Piece:
     """If it was prepared, what is shown in place of `parts`."""
 
     @classmethod
-    def fixed(cls, text: str, id: str = "") -> "Piece":
+    def fixed(cls, text: str, id: str = "") -> Piece:
         return cls(id or text, (Said(text, Origin.FIXED),))
 
 

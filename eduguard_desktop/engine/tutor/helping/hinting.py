@@ -37,7 +37,7 @@ class _Climb:
     ladder: Ladder
 
     @classmethod
-    def of(cls, case: Case, practice: Practice, code: str = "") -> "_Climb":
+    def of(cls, case: Case, practice: Practice, code: str = "") -> _Climb:
         given = practice.learner.hints(practice.ref(case.item))
         attempts = practice.history(case.item).attempts
         miss, latest = _unanswered(attempts, given), attempts[-1] if attempts else None

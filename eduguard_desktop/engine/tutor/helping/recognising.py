@@ -72,7 +72,7 @@ class _Known:
     """Whether it is a twin, which is known only by the bridge's English."""
 
     @classmethod
-    def of(cls, item: Item, question: Question[Any], english: Callable[[str], str]) -> "_Known":
+    def of(cls, item: Item, question: Question[Any], english: Callable[[str], str]) -> _Known:
         code = "\n".join([question.listing, *wording.expressions(question.text)])
         shown = Shape.of("\n".join([code, *map(wording.bare, question.parts)]))
         is_in_parts = not question.is_worked and any(map(wording.is_code, question.parts))
