@@ -183,6 +183,49 @@ def test_powers_bases_and_equations_stay_readable():
     assert texts(line) == ["The 1st is 2^8, (10)₂ or (a+b)/2"]
 
 
+def maths(*parts):
+    return "".join(p if p.startswith("<") else f"<m:r><m:t>{p}</m:t></m:r>" for p in parts)
+
+
+def bar(*parts):
+    return f'<m:bar><m:barPr><m:pos m:val="top"/></m:barPr><m:e>{maths(*parts)}</m:e></m:bar>'
+
+
+def accent(mark, *parts):
+    return f'<m:acc><m:accPr><m:chr m:val="{mark}"/></m:accPr><m:e>{maths(*parts)}</m:e></m:acc>'
+
+
+@pytest.mark.parametrize(
+    ("parts", "shown"),
+    [
+        ([bar("AB")], "(AB)'"),
+        ([bar("A"), bar("B")], "A'B'"),
+        ([accent("\u0305", "A.B"), "+C"], "(A.B)'+C"),
+        ([bar(bar("A"), "+", bar("BC"))], "(A'+(BC)')'"),
+        ([bar(bar("A"))], "(A')'"),
+        ([accent("\u033f", "A")], "(A')'"),
+        ([bar("(A+B)(C+D)")], "((A+B)(C+D))'"),
+        ([bar("(A+B)")], "(A+B)'"),
+        ([accent("\u20d7", "F")], "F\u20d7"),
+    ],
+)
+def test_a_bar_keeps_its_reach(parts, shown):
+    assert texts(para("So ", f"<m:oMath>{maths(*parts)}</m:oMath>")) == [f"So {shown}"]
+
+
+def test_equations_typed_as_fields():
+    def field(*parts):
+        begin, end = (f'<w:r><w:fldChar w:fldCharType="{s}"/></w:r>' for s in ("begin", "end"))
+        code = (s if s[0] == "<" else f"<w:r><w:instrText>{s}</w:instrText></w:r>" for s in parts)
+        return begin + "".join(code) + end
+
+    nested = field(r"EQ \x\to(A", "+", field(r"eq \x \to(BC)"), ")")
+    simple = r'<w:fldSimple w:instr="EQ \f(a+b,2)"/>'
+    page = f'<w:fldSimple w:instr="PAGE">{run("7")}</w:fldSimple>'
+    line = para("So ", nested, " or ", simple, field("PAGE"), " on ", page)
+    assert texts(line) == ["So (A+(BC)')' or (a+b)/2 on 7"]
+
+
 def test_a_file_with_macros_is_read():
     usual = b"application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"
     macros = b"application/vnd.ms-word.document.macroEnabled.main+xml"

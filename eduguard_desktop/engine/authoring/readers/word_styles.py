@@ -6,12 +6,11 @@ from xml.etree.ElementTree import Element
 
 import regex
 
+from eduguard_desktop.engine.authoring.readers.paged.runs import MONO_FONT
+
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 
 _DRAWING = "{http://schemas.openxmlformats.org/drawingml/2006/main}"
-_MONOSPACE = regex.compile(
-    r"(?i)courier|consol|mono(?!type)|menlo|monaco|cascadia|\bcode\b|typewriter|fixedsys|^hack$"
-)
 _CODE_STYLE = regex.compile(r"(?i)code(?!d)|preformatted|verbatim|listing|macro text|typewriter")
 
 
@@ -82,7 +81,7 @@ class Styles:
         if key not in self._looks:
             run = self._formatting("rPr", own, [*(value(one, "rStyle") for one in own), style])
             font = next(filter(None, map(self._font, run.each("rFonts"))), "")
-            code = bool(_MONOSPACE.search(font)) or any(map(_CODE_STYLE.search, run.names))
+            code = bool(MONO_FONT.search(font)) or any(map(_CODE_STYLE.search, run.names))
             size, raised = whole(run.get("sz"), 20), run.get("vertAlign") or ""
             bold = run.is_on("b") or run.is_on("bCs")
             self._looks[key] = Look(font, size, bold, code, run.is_on("vanish"), raised)

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 import regex
 
+from eduguard_desktop.engine.authoring.readers import word_maths
 from eduguard_desktop.engine.authoring.readers.word_styles import Look, Styles, W
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.text.bangla import bijoy
@@ -14,7 +15,6 @@ from eduguard_desktop.engine.text.tokens import clean
 
 PAGE_BREAK = W + "lastRenderedPageBreak"
 
-_MATHS = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 _GONE = {_FALLBACK, *(W + name for name in ("del", "moveFrom", "pPr", "rPr", "sdtPr", "rt"))}
 _PICTURES = ("}blip", "}imagedata", "}chart", "}relIds")
@@ -22,6 +22,7 @@ _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen
 _SYMBOLS = {
     "symbol": dict(zip("A3 B3 B9 B4 B8 B1 AE AC D6 70".split(), "≤≥≠×÷±→←√π", strict=True)),
     "wingdings": dict(zip("FC FE E0 DF E8".split(), "✓✓→←→", strict=True)),
+    "wingdings 2": {"50": "✓", "52": "✓"},
 }
 _AS_TYPED = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "…": "...", "\xa0": " "})
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
@@ -56,10 +57,13 @@ def within(parent: Element, *names: str) -> Iterator[Element]:
 
 def content(paragraph: Element, styles: Styles) -> Content:
     found, style = Content(), styles.style_of(paragraph)
-    for run in within(paragraph, W + "r", _MATHS + "oMath"):
+    fields: list[str] = []
+    for run in _runs(paragraph):
         look = styles.look(style, run.find(W + "rPr"))
         if run.tag != W + "r":
-            found.spans.append(Span(_formula(run), replace(look, font="")))
+            code = run.get(W + "instr")
+            shown = word_maths.equation(run) if code is None else word_maths.field(code)
+            found.spans.append(Span(shown, replace(look, font="")))
             continue
         for part in run:
             if part.tag == PAGE_BREAK and any(span.text.strip() for span in found.spans):
@@ -67,7 +71,13 @@ def content(paragraph: Element, styles: Styles) -> Content:
             elif part.tag == PAGE_BREAK:
                 found.breaks_before += 1
             elif part.tag == W + "sym":
-                found.spans.append(Span(_symbol(part), replace(look, font="")))
+                shown = _symbol(part.get(W + "font", ""), part.get(W + "char", ""))
+                found.spans.append(Span(shown, replace(look, font="")))
+            elif part.tag in (W + "fldChar", W + "instrText"):
+                found.spans.append(Span(_field(part, fields), replace(look, font="")))
+            elif part.tag == W + "t" and look.font.lower().startswith("wingdings"):
+                shown = "".join(_symbol(look.font, f"{ord(c):X}") or c for c in part.text or "")
+                found.spans.append(Span(shown, replace(look, font="")))
             elif text := part.text if part.tag == W + "t" else _CHARACTERS.get(_name(part)):
                 found.spans.append(Span(text, look))
             elif part.tag not in _GONE and len(part):
@@ -127,23 +137,29 @@ def _inline(span: Span, marked: bool) -> str:
     return span.text.replace(text, shown, 1)
 
 
-def _symbol(node: Element) -> str:
-    known = _SYMBOLS.get(node.get(W + "font", "").lower(), {})
-    return known.get(node.get(W + "char", "")[-2:].upper(), "")
+def _symbol(font: str, code: str) -> str:
+    return _SYMBOLS.get(font.lower(), {}).get(code[-2:].upper(), "")
 
 
-def _formula(node: Element) -> str:
-    """An equation on one line."""
-    name = _name(node)
-    if name == "t" or node.tag in _GONE:
-        return node.text or "" if name == "t" else ""
-    parts = [_formula(child) for child in node if not _name(child).endswith("Pr")]
-    grouped = [part if regex.fullmatch(r"[\w.]*|\(.*\)", part) else f"({part})" for part in parts]
-    if between := {"f": "/", "sSup": "^", "sSub": "_", "rad": "√"}.get(name):
-        return between.join(grouped)
-    if name == "bar" or (name == "acc" and parts):
-        return f"{''.join(grouped)}\u0305"
-    return f"({', '.join(parts)})" if name == "d" else "".join(parts)
+def _runs(parent: Element) -> Iterator[Element]:
+    """With equations, and with each one-piece field before the runs that it holds."""
+    for node in within(parent, W + "r", W + "fldSimple", word_maths.MATHS + "oMath"):
+        yield node
+        if node.tag == W + "fldSimple":
+            yield from _runs(node)
+
+
+def _field(part: Element, codes: list[str]) -> str:
+    """What a field shows, once it ends. `codes` are those of the fields that are open."""
+    kind = part.get(W + "fldCharType")
+    if kind == "begin":
+        codes.append("")
+    elif codes:
+        text = word_maths.field(codes.pop()) if kind == "end" else part.text or ""
+        if not codes:
+            return text
+        codes[-1] += text
+    return ""
 
 
 def _name(node: Element) -> str:
