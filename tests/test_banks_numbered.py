@@ -313,7 +313,7 @@ def test_text_files_whose_lines_are_run_together(reader):
     "parts",
     [
         PAPER,
-        (ONE, "a) fun", "*b) def", "c) func", TWO, "a) int", "b) list", "c) str ✓"),
+        (ONE, "a) fun", "b) def *", "c) func", TWO, "a) int", "b) list", "c) str *"),
         ("Answer key", "1. b", "2. c", "3. a"),
         (["1|2|3", "খ|গ|ক"],),
         ("Q: What leaves a loop?", "A: break", "Q: What skips a turn?", "A: continue"),

@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from string import ascii_lowercase, ascii_uppercase
+from functools import partial
 
 import regex
 
-from eduguard_desktop.engine.authoring.banks import answers
+from eduguard_desktop.engine.authoring.banks import answers, habits, picking, ticks
 from eduguard_desktop.engine.authoring.banks.answers import Offer
 from eduguard_desktop.engine.authoring.banks.model import Entry
+from eduguard_desktop.engine.authoring.banks.picking import ALPHABETS, PLACES
 from eduguard_desktop.engine.authoring.banks.rich import Rich
 from eduguard_desktop.engine.items import parts
 from eduguard_desktop.engine.items.model import Made, Unusable
 from eduguard_desktop.translation import tr
 
-ALPHABETS = {letters[0]: letters for letters in (ascii_uppercase, ascii_lowercase, "কখগঘঙচ")}
-PLACES = {letter: at for letters in ALPHABETS.values() for at, letter in enumerate(letters)}
 _LETTER = r"[A-Za-zক-চ]"
 _LABEL = r"(?:(?:সঠিক )?উত্তর|(?i:(?:correct )?ans(?:wer)?))"
 
@@ -25,7 +24,6 @@ OPTION = regex.compile(
 ANSWER = regex.compile(
     rf"[\s*]*+{_LABEL}\**+(?:\s*+[:ঃ]|(?:\s*+[-–.]\s*+|\s++)(?=\(?[A-Zক-চ]\W*+$))(.*)"
 )
-_NAMED = regex.compile(rf"\s*+(?:\(?({_LETTER})(?:[.)।].*|\s*+(?:$|[,&]|and\b|ও)\s*+))+")
 EXPLAINS = regex.compile(r"(?i)\s*+(?:explanation|feedback|solution|reason|ব্যাখ্যা)\s*+[:ঃ](.*)")
 _NEXT_IN_LINE = regex.compile(r"(?<=\S)(?:\t\s*+|\s{2,}+|\s(?=\(?[খ-চ]))(?=\(?[B-Eb-eখ-চ][.)।]\s)")
 _NUMBER = regex.compile(r"\A\s*+\d{1,4}[.)।] ++")
@@ -41,46 +39,56 @@ class _Question:
     answer: str | None = None
     remark: list[str] = field(default_factory=list)
 
-    def make(self) -> Made:
+    @property
+    def texts(self) -> list[str]:
+        return ["\n".join(lines).strip() for lines in self.options]
+
+    @property
+    def given(self) -> habits.Given:
+        return self.answer or "", [*map(ticks.without, self.texts)], self.letters
+
+    def make(self, habit: habits.Habit) -> Made:
         if self.answer is None:
             raise Unusable(tr("it has no ANSWER line"))
         parts.require(["".join(lines) for lines in self.options], distinct=False)
         if not self.in_order:
             raise Unusable(tr("the letters of its options skip or repeat"))
         stem = Rich(_NUMBER.sub("", "\n".join(self.stem)), "plain").stem()
-        right = self._right(self.answer)
+        right = self._right(habit)
         offers = [
-            Offer(Rich("\n".join(lines).strip(), "plain").part(), answers.FULL * (at in right))
-            for at, lines in enumerate(self.options)
+            Offer(Rich(ticks.without(text), "plain").part(), answers.FULL * (at in right))
+            for at, text in enumerate(self.texts)
         ]
         made = answers.choice(stem, offers, several=len(right) > 1)
         return answers.with_remark(made, Rich("\n".join(self.remark), "plain").remark())
 
-    def _right(self, answer: str) -> set[int]:
-        right = set(places(answer))
-        if not right or max(right) >= len(self.options):
+    def _right(self, habit: habits.Habit) -> set[int]:
+        answer, options, letters = self.given
+        if (place := PLACES.get(answer, -1)) in range(picking.LETTERS, len(options)):
+            return {place}
+        if not picking.readings(answer, options, letters):
             raise Unusable(tr("its ANSWER line does not give the letter of one of its options"))
+        right = set(picking.picked(habit.settled(answer, options, letters), options, letters))
+        if set(ticks.places(self.texts) or right) != right:
+            raise Unusable(tr("its answer is given twice, and the two disagree"))
         return right
 
 
 def read(text: str) -> Iterator[Entry]:
+    """A letter after `ANSWER:` is a letter, as the format says, unless other answers are texts."""
     lines = text.split("\n")
+    found: list[_Question] = []
     start = 0
     for end in [at for at, line in enumerate(lines) if ANSWER.match(line)]:
-        questions = _questions(lines[start:end])
-        questions[-1].answer = ANSWER.sub(r"\1", lines[end]).strip("* \t")
-        questions[-1].remark = _remark(lines, end + 1)
-        start = end + 1 + len(questions[-1].remark)
-        yield from (Entry(question.make) for question in questions)
+        found += _questions(lines[start:end])
+        found[-1].answer = ANSWER.sub(r"\1", lines[end]).strip("* \t")
+        found[-1].remark = _remark(lines, end + 1)
+        start = end + 1 + len(found[-1].remark)
     if "".join(lines[start:]).strip():
-        yield from (Entry(question.make) for question in _questions(lines[start:]))
-
-
-def places(answer: str) -> list[int]:
-    """Of the options that `answer` names by letter, from 0. Empty if it is no such answer."""
-    named = _NAMED.fullmatch(answer)
-    letters = named.captures(1) if named else []
-    return [PLACES[letter] for letter in letters]
+        found += _questions(lines[start:])
+    strict = regex.search(r"(?m)^ANSWER: [A-Z]\b", text)
+    habit = habits.Habit(lambda: (question.given for question in found), "A" if strict else "")
+    return (Entry(partial(question.make, habit)) for question in found)
 
 
 def _remark(lines: list[str], start: int) -> list[str]:

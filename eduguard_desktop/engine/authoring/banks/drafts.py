@@ -1,12 +1,12 @@
 """Makes an item from a question as a teacher types it in a sheet or a document."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 import regex
 
-from eduguard_desktop.engine.authoring.banks import answers, cloze, picking
+from eduguard_desktop.engine.authoring.banks import answers, cloze, picking, ticks
 from eduguard_desktop.engine.authoring.banks.answers import FULL, Offer
 from eduguard_desktop.engine.authoring.banks.rich import MAX_TEXT, Rich, require_short
 from eduguard_desktop.engine.items import essay, gaps, ordering, parts, short, truth, wording
@@ -29,6 +29,10 @@ _GIVE_OR_TAKE = regex.compile(r"±|\+/?-")
 _ARRANGE = regex.compile(r"(?i)\b(?:order|arrange|sort|sequence)\b|সাজা|ক্রম")
 _LETTERED = regex.compile(r"(?<![^\s*])\(?[Bbখ][.)।]")
 _ASKS = regex.compile(r"(?i)\b(?:what|which|কী|কত|কোন(?:টি|টা)?)\b")
+
+
+class Unanswered(Unusable):
+    """Of a type that needs an answer, and has none."""
 
 
 class Type(Enum):
@@ -59,7 +63,10 @@ class Draft:
     def make(self) -> Made:
         for text in (self.text, *self.options, *self.answers):
             require_short(text, MAX_TEXT)
-        made = [self._made(answer.strip()) for answer in self.answers or [""]]
+        ticked = ticks.places(self.options)
+        given = [*self.answers, picking.naming(ticked)] if ticked else self.answers
+        bare = replace(self, options=[*map(ticks.without, self.options)]) if ticked else self
+        made = [bare._made(answer.strip()) for answer in given or [""]]
         if any(other != made[0] for other in made[1:]):
             raise Unusable(tr("its answer is given twice, and the two disagree"))
         remark = Rich(self.remark, "plain").remark()
@@ -71,7 +78,7 @@ class Draft:
         text = Rich(self.text, "plain").stem()
         kind = self.type or self._inferred(text, answer)
         if not answer and kind not in (Type.ESSAY, Type.MATCHING, Type.ORDERING):
-            raise Unusable(tr("it has no answer"))
+            raise Unanswered(tr("it has no answer"))
         match kind:
             case Type.CHOICE | Type.MULTI_SELECT:
                 return self._choice(text, answer)

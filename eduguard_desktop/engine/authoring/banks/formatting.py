@@ -14,8 +14,8 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.worksheet.worksheet import Worksheet
 
 from eduguard_desktop.engine.authoring.banks import grids
-from eduguard_desktop.engine.authoring.banks.columns import Cell
 from eduguard_desktop.engine.authoring.banks.grids import Sheet
+from eduguard_desktop.engine.authoring.banks.rows import Cell
 from eduguard_desktop.engine.authoring.readers import office
 from eduguard_desktop.engine.authoring.readers.model import Unreadable
 from eduguard_desktop.engine.text.bangla import bijoy

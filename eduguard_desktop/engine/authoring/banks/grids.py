@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import regex
 from openpyxl.utils import get_column_letter
@@ -15,8 +15,8 @@ from python_calamine import CalamineError, CalamineWorkbook, CellError, Password
 from python_calamine import SheetTypeEnum as SheetType
 from python_calamine import SheetVisibleEnum as Visibility
 
-from eduguard_desktop.engine.authoring.banks import extents, headers
-from eduguard_desktop.engine.authoring.banks.columns import TITLE_ROWS, Cell
+from eduguard_desktop.engine.authoring.banks import columns, extents, headers
+from eduguard_desktop.engine.authoring.banks.rows import Cell
 from eduguard_desktop.engine.authoring.readers import decoding, office
 from eduguard_desktop.engine.authoring.readers.model import Unreadable
 from eduguard_desktop.engine.text.bangla import bijoy
@@ -27,6 +27,8 @@ from eduguard_desktop.translation import tr
 MAX_MB = 20
 
 _TEXT = (".csv", ".tsv")
+_HEAD = 100_000
+"""Characters of a text file in which its header is sought."""
 _BLANK = Cell("")
 _ERROR = regex.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!)|Err:5\d\d")
 _BIJOY_LETTERS = regex.compile(r"(?:\(?[K-O][).]?[, ]*+)++")
@@ -54,6 +56,21 @@ def read(data: bytes, suffix: str) -> list[Sheet]:
         raise office.damaged() from error
 
 
+def opens_as_bank(data: bytes) -> bool:
+    """Whether text starts as a bank with tabs between its cells, as opposed to notes that hold
+    tabs: it has a header, and most rows below that have several cells."""
+    try:
+        text = decoding.text(data)[:_HEAD]
+    except Unreadable:
+        return False
+    if "\t" not in text:
+        return False
+    filled = (row for row in csv.reader(io.StringIO(text), delimiter="\t") if any(row))
+    head = _cells([row[:100] for row in islice(filled, 2 * columns.TITLE_ROWS)])
+    rows = list(columns.rows(head)) if columns.is_bank(head) else []
+    return 2 * sum(sum(bool(c.text) for c in head[r.number - 1]) > 1 for r in rows) > len(rows)
+
+
 def _delimited(text: str) -> list[list[Cell]]:
     """The separator is the one named by `sep=`, or else the one that gives a bank's header."""
     marks = ",;\t|"
@@ -61,7 +78,9 @@ def _delimited(text: str) -> list[list[Cell]]:
         marks, text = named[1], text[named.end() :]
     if max(text.count(mark) for mark in (*marks, "\n")) > extents.MAX_CELLS:
         raise extents.too_many()
-    head = [line[:2000] for line in text[:100_000].split("\n") if line.strip()][: 2 * TITLE_ROWS]
+    head = [line[:2000] for line in text[:_HEAD].split("\n") if line.strip()][
+        : 2 * columns.TITLE_ROWS
+    ]
     head = bijoy.repaired_together(head)
     headed = ((m, s) for m in marks for s in head if headers.of(next(csv.reader([s], delimiter=m))))
     mark, header = next(headed, (max(marks, key="".join(head).count), ""))

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import takewhile, zip_longest
 
 import regex
 
-from eduguard_desktop.engine.authoring.banks import aiken, picking
+from eduguard_desktop.engine.authoring.banks import header_words, picking
 from eduguard_desktop.engine.authoring.banks.drafts import Type
+from eduguard_desktop.engine.authoring.banks.header_words import Word
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.translation import language
 from eduguard_desktop.values import Language
@@ -32,6 +34,8 @@ class Column(Enum):
     SERIAL = auto()
     LEARNER = auto()
     EXAMPLE = auto()
+    UNKNOWN = auto()
+    """One of those that stand where options would, in a table with none."""
 
 
 CONTENT = (Column.QUESTION, Column.OPTION, Column.OPTIONS, Column.WRONG, Column.ANSWER)
@@ -74,6 +78,7 @@ _TYPES = {
     Type.GAPS: "Gaps, শূন্যস্থান পূরণ, fill in the blank, fill in the gap, fill in, blank, cloze, "
     "fib, শূন্যস্থান",
 }
+_WAYS = {Word.NUMBER: picking.NUMBER, Word.LETTER: "A", Word.TEXT: picking.TEXT}
 _OPTION = regex.compile(
     rf"(?:{picking.OPTION_WORD}|answer|ans|উত্তর)?(?P<letter>[a-hক-চ])(?:{picking.OPTION_WORD})?"
     rf"|(?:{picking.OPTION_WORD}|answer|ans|উত্তর|o)?(?P<number>[1-9])"
@@ -87,6 +92,11 @@ class Header:
     width: int
     is_closed: bool
     """Whether the row ends with its last name, as the rows below it then should."""
+    way: str = ""
+    """Of answering, if it names one, as "Correct Option No" does."""
+
+    def has(self, column: Column) -> bool:
+        return any(known is column for known, _ in self.places)
 
 
 def _key(name: str) -> str:
@@ -113,9 +123,13 @@ def column_named(written: str) -> Column | None:
 
 def of(cells: Sequence[str]) -> Header | None:
     """`None` unless they name a question and its answer or its options."""
-    if not any(column_named(cell) is Column.QUESTION for cell in cells):
-        return None
     named = [_named(cell) for cell in cells]
+    if all(column is not Column.QUESTION for column, _ in named):
+        titles = [at for at, (column, _) in enumerate(named) if column is Column.NAME]
+        asked = [at for at in titles if Word.QUESTION in header_words.read(cells[at])[0]]
+        if not asked:
+            return None
+        named[asked[0]] = Column.QUESTION, 0
     places = [(column, at) for at, (column, _) in enumerate(named) if column]
     columns = [column for column, _ in places]
     options = {named[at][1]: at for column, at in places if column is Column.OPTION}
@@ -126,7 +140,39 @@ def of(cells: Sequence[str]) -> Header | None:
         return None
     places = [place for place in places if place[0] is not Column.OPTION]
     places += [(Column.OPTION, options.get(at, -1)) for at in range(max(options, default=-1) + 1)]
-    return Header(tuple(places), len(cells), bool(cells[-1]))
+    places += _unnamed(cells, places)
+    said = {w for c, at in places if c is Column.ANSWER for w in header_words.read(cells[at])[0]}
+    ways = [way for word, way in _WAYS.items() if word in said]
+    return Header(tuple(places), len(cells), bool(cells[-1]), ways[0] if len(ways) == 1 else "")
+
+
+def of_two(upper: Sequence[str], lower: Sequence[str]) -> Header | None:
+    """Of two rows, the lower of which letters the options under one merged title."""
+    if not any(column_named(cell) in (Column.QUESTION, Column.NAME) for cell in upper):
+        return None
+    pairs = list(zip_longest(upper, lower, fillvalue=""))
+    own = [_named(below) for above, below in pairs if below and below != above]
+    places = [place for column, place in own if column is Column.OPTION]
+    if len(places) < 2 or not all(column for column, _ in own) or len(set(places)) < len(places):
+        return None
+    return of([below or above for above, below in pairs])
+
+
+def _unnamed(cells: Sequence[str], known: Sequence[tuple[Column, int]]) -> list[tuple[Column, int]]:
+    """The columns that the header does not name, and whose places say what they may be."""
+
+    def after(start: int) -> list[int]:
+        places = range(start + 1, min(len(cells), start + picking.LETTERS))
+        return list(takewhile(lambda at: not column_named(cells[at]), places))
+
+    last = dict(known)
+    found = [(Column.SERIAL, 0)] if not (cells[0] or Column.SERIAL in last) else []
+    if Column.OPTIONS in last:
+        blank = takewhile(lambda at: not cells[at], after(last[Column.OPTIONS]))
+        found += [(Column.OPTIONS, at) for at in blank]
+    elif not last.keys() & {Column.OPTION, Column.WRONG}:
+        found += [(Column.UNKNOWN, at) for at in after(last[Column.QUESTION])]
+    return found
 
 
 def _readings(written: str) -> list[str]:
@@ -139,12 +185,30 @@ def _named(written: str) -> tuple[Column | None, int]:
     """With its place among the options, if it is one."""
     for at, key in enumerate(map(_key, _readings(written))):
         if at < 2 and (found := _OPTION.fullmatch(key)):
-            place = (
-                aiken.places(found["letter"])[0] if found["letter"] else int(found["number"]) - 1
-            )
+            place = picking.PLACES[found["letter"]] if found["letter"] else int(found["number"]) - 1
             return Column.OPTION, place
         column = _COLUMN_NAMED.get(key)
         counted = _COLUMN_NAMED.get(key.rstrip("0123456789"))
         if column or counted in (Column.HINT, Column.WRONG):
             return column or counted, 0
+        if (worded := _by_words(_readings(written)[at]))[0] and (at < 2 or not worded[1]):
+            return worded
+    return None, 0
+
+
+def _by_words(written: str) -> tuple[Column | None, int]:
+    words, place = header_words.read(written)
+    if place is not None:
+        is_option = words and words - {Word.TEXT, Word.NUMBER} <= {Word.OPTION, Word.ANSWER}
+        return (Column.OPTION, place) if is_option else (None, 0)
+    if Word.EXPLANATION in words:
+        return Column.EXPLANATION, 0
+    if Word.RIGHT in words or (Word.ANSWER in words and not words & {Word.OPTION, Word.QUESTION}):
+        return Column.ANSWER, 0
+    if Word.OPTION in words:
+        return (None if words & {Word.NUMBER, Word.LETTER} else Column.OPTIONS), 0
+    if Word.NUMBER in words and Word.ANSWER not in words:
+        return Column.SERIAL, 0
+    if Word.QUESTION in words and Word.ANSWER not in words:
+        return (Column.NAME if Word.TITLE in words else Column.QUESTION), 0
     return None, 0

@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import regex
+
 from eduguard_desktop.engine.authoring.banks import answer_keys, lettered, lines, picking
 from eduguard_desktop.engine.authoring.banks.lines import Line, Role
 from eduguard_desktop.engine.course.model import Block
 
 _STATEMENT_WORDS = 4
+_BARE_NUMBER = regex.compile(r"(?s)\s*+(\d{1,4}+)(?: ?[,–—-])?\s++(?=[\p{L}\d`\"“‘(])(.+)")
 
 
 def of(blocks: Sequence[Block]) -> list[Line]:
     """Under a title such as "Answers", numbered lines are answers until questions resume."""
-    found = lines.of(blocks)
+    found = _with_bare_numbers(lines.of(blocks))
     leads = _leading_to_options(found)
     following = [*found[1:], Line(Role.TEXT, "")]
     titles = {at for at, line in enumerate(found) if _is_title(line, following[at])}
@@ -33,6 +36,37 @@ def of(blocks: Sequence[Block]) -> list[Line]:
         else:
             found[at] = _in_key(line, following[at])
     return found
+
+
+def _with_bare_numbers(found: list[Line]) -> list[Line]:
+    """A number with no mark after it is a question's if it fills a gap among the others, and
+    stands between one question's options or answer and those of the next."""
+    bare: dict[int, Line] = {}
+    last, is_over, waiting = 0, True, None
+    for at, line in enumerate(found):
+        if line.role is Role.NUMBER:
+            if bare and line.number == last == bare[latest := next(reversed(bare))].number:
+                del bare[latest]
+            last, is_over, waiting = line.number, False, None
+        elif is_over and (typed := _as_numbered(line)) and typed.number in (last + 1, 1):
+            waiting = at, typed
+        if line.role is Role.ANSWER or line.has_options:
+            if waiting and (line.role is Role.ANSWER or not line.place):
+                bare[waiting[0]], last = waiting[1], waiting[1].number
+            is_over, waiting = True, None
+    numbers = {line.number for line in found if line.role is Role.NUMBER}
+    following = {line.number for line in bare.values()} | numbers
+    runs = bool(numbers) or following >= {1, 2, 3}
+    return [
+        bare[at] if at in bare and runs and (bare[at].number > 1 or 2 in following) else line
+        for at, line in enumerate(found)
+    ]
+
+
+def _as_numbered(line: Line) -> Line | None:
+    if line.role is Role.TEXT and (typed := _BARE_NUMBER.fullmatch(line.text)):
+        return replace(line, role=Role.NUMBER, rest=typed[2], number=int(typed[1]))
+    return None
 
 
 def _in_key(line: Line, after: Line) -> Line:

@@ -2,69 +2,99 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
-from eduguard_desktop.engine.authoring.banks import answer_keys
+from eduguard_desktop.engine.authoring.banks import answer_keys, key_names, markings
 from eduguard_desktop.engine.authoring.banks.answer_keys import Pair
-from eduguard_desktop.engine.authoring.banks.lines import Line, Role
+from eduguard_desktop.engine.authoring.banks.key_names import Name
+from eduguard_desktop.engine.authoring.banks.lines import Role
 from eduguard_desktop.engine.authoring.banks.questions import Found, Part
-from eduguard_desktop.engine.items import wording
 from eduguard_desktop.translation import tr
+
+_TITLES = 3
+"""Lines above a question or an answer that may name its set."""
+_MOST_NAMED = 200
+"""Sets whose names are compared."""
+
+type _Titled[T] = list[tuple[list[str], T]]
+"""Each with the lines between it and the one before."""
 
 
 def apply(parts: Sequence[Part]) -> None:
     """A question whose answer cannot be told for certain gets a doubt in its place."""
+    from_keys(parts)
+    markings.apply([part for part in parts if isinstance(part, Found)])
+
+
+def from_keys(parts: Sequence[Part]) -> None:
     for asked, key in _scopes(parts):
         _give_answers(asked, key)
 
 
-def _scopes(parts: Sequence[Part]) -> Iterator[tuple[list[Found], list[tuple[str, Pair]]]]:
-    """Each key with the questions above it. Each of its pairs has the heading that it is under."""
-    asked: list[Found] = []
-    key: list[tuple[str, Pair]] = []
-    title = ""
+def _scopes(parts: Sequence[Part]) -> Iterator[tuple[_Titled[Found], _Titled[Pair]]]:
+    """Each key with the questions above it."""
+    asked: _Titled[Found] = []
+    key: _Titled[Pair] = []
+    titles: list[str] = []
     for part in parts:
-        if isinstance(part, Line):
-            title = (
-                part.text if part.heading or (part.role is Role.KEY and not part.pairs) else title
-            )
-            key += [(title, pair) for pair in part.pairs if part.role is Role.KEY]
-        elif part.number is not None:
-            if key and asked and (part.number <= (asked[-1].number or 0) or _covers(key, asked)):
-                yield asked, key
-                asked, key = [], []
-            asked.append(part)
+        if isinstance(part, Found):
+            if part.number is not None:
+                if key and asked and _ends(asked, key, part.number):
+                    yield asked, key
+                    asked, key = [], []
+                asked.append((titles, part))
+            titles = [line.text for line in part.tail[-1:] if key_names.is_label(line.text)]
+        elif part.role is Role.KEY and part.pairs:
+            for name, pairs in part.named or [("", part.pairs)]:
+                key += [([] if at else [*titles[-_TITLES:], name], p) for at, p in enumerate(pairs)]
+                titles = []
+        else:
+            titles.append(part.text)
     if key:
         yield asked, key
 
 
-def _covers(key: Sequence[tuple[str, Pair]], asked: Sequence[Found]) -> bool:
-    return len(key) >= len(asked) and key[-1][1][0] == asked[-1].number
+def _ends(asked: _Titled[Found], key: _Titled[Pair], following: int) -> bool:
+    last = asked[-1][1].number or 0
+    return following <= last or (len(key) >= len(asked) and key[-1][1][0] == last)
 
 
-def _give_answers(asked: Sequence[Found], key: Sequence[tuple[str, Pair]]) -> None:
+def _give_answers(asked: _Titled[Found], key: _Titled[Pair]) -> None:
     """Where numbering starts again, each set of questions needs its own set of answers."""
-    starts = [at + 1 for at, (a, b) in enumerate(pairwise(asked)) if b.number == 1 != a.number]
-    sets = [asked[a:b] for a, b in pairwise([0, *starts, len(asked)])]
-    answered, titles, at = answer_keys.sets([pair for _, pair in key]), [], 0
-    for pairs in answered:
-        titles.append(wording.folded(key[at][0]))
-        at += len(pairs)
-    if len(sets) == 1:
-        answered = [[pair for _, pair in key]]
-    elif len(sets) != len(answered):
-        sets = [one for one in sets if not all(question.answers for question in one)]
-    if len(sets) != len(answered):
-        for question in (q for one in sets for q in one if not q.answers):
-            question.doubt = tr(
-                "the numbers start again in the questions and in the answers at different places"
-            )
-        return
-    named = [wording.folded(one[0].category) if one else "" for one in sets]
-    if len(set(named)) == len(named) and set(named) == set(titles):
-        answered = [answered[titles.index(name)] for name in named]
-    for one, pairs in zip(sets, answered, strict=True):
-        _match(one, pairs)
+    numbers = [question.number for _, question in asked]
+    starts = [at + 1 for at, (a, b) in enumerate(pairwise(numbers)) if b == 1 != a]
+    sets, names = _parted(asked, [0, *starts, len(asked)])
+    sizes = map(len, answer_keys.sets([pair for _, pair in key]))
+    answered, titles = _parted(key, [0, *accumulate(sizes)])
+    comparable = max(len(sets), len(answered)) <= _MOST_NAMED
+    found = key_names.matched(names, titles) if comparable else [None] * len(sets)
+    labelled = all(title.labels for title in titles)
+    if len(sets) == 1 < len(answered) and not labelled:
+        answered, titles, found = [[pair for _, pair in key]], titles[:1], [None]
+    wanting = [at for at, one in enumerate(sets) if not all(q.answers for q in one)]
+    wanting = list(range(len(sets))) if len(sets) == len(answered) else wanting
+    if len(wanting) == len(answered) or labelled:
+        doubt = tr("it is not clear which set of answers is its own, so name the sets alike")
+    else:
+        doubt = tr(
+            "the numbers start again in the questions and in the answers at different places"
+        )
+    in_step = comparable and len(wanting) == len(answered)
+    if in_step and key_names.may_go_in_order([names[at] for at in wanting], titles):
+        found = [wanting.index(at) if at in wanting else None for at in range(len(sets))]
+    spare = len(answered) > sum(at is not None for at in found)
+    for one, at in zip(sets, found, strict=True):
+        if at is not None:
+            _match(one, answered[at])
+        elif spare:
+            for question in (question for question in one if not question.answers):
+                question.doubt = doubt
+
+
+def _parted[T](found: _Titled[T], cuts: Sequence[int]) -> tuple[list[list[T]], list[Name]]:
+    runs = [found[a:b] for a, b in pairwise(cuts)]
+    names = [Name.of([title for titles, _ in run for title in titles][:20]) for run in runs]
+    return [[one for _, one in run] for run in runs], names
 
 
 def _match(asked: Sequence[Found], pairs: Sequence[Pair]) -> None:

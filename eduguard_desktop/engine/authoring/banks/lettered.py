@@ -6,7 +6,7 @@ from itertools import islice
 
 import regex
 
-from eduguard_desktop.engine.authoring.banks import aiken
+from eduguard_desktop.engine.authoring.banks import picking, ticks
 from eduguard_desktop.engine.items.model import Unusable
 from eduguard_desktop.engine.text.tokens import clean
 from eduguard_desktop.translation import tr
@@ -28,7 +28,7 @@ SHARED = regex.compile(
 """A line that names the questions which share the passage below it."""
 
 _LABEL = (
-    r"\*?(?P<open>\(?)(?P<letter>[A-Ha-hক-চ])"
+    rf"(?P<tick>\*|{ticks.SIGN}|(?<=^\s*+){ticks.SIGN}\s++)?(?P<open>\(?)(?P<letter>[A-Ha-hক-চ])"
     r"(?P<close>\)|[.।](?=\s|$)|(?<![a-h])(?:[.।](?!\w\.|\w++\()|:(?=\s)))"
 )
 _FIRST = regex.compile(rf"\s*+{_LABEL}")
@@ -71,7 +71,7 @@ def place(line: str) -> int | None:
 
 def unlettered(options: Sequence[str]) -> list[str]:
     if all(place(option) == at for at, option in enumerate(options) if option):
-        bare = [_FIRST.sub("", option, count=1).strip() for option in options]
+        bare = [_FIRST.sub(_tick, option, count=1).strip() for option in options]
         if list(map(bool, bare)) == list(map(bool, options)):
             return bare
     return list(options)
@@ -88,18 +88,18 @@ def parted(lines: Sequence[str]) -> Parted:
     if len(cuts) < 2:
         return Parted(list(lines))
     found = Parted(
-        [], letters=next(a for a in aiken.ALPHABETS.values() if cuts[0][1]["letter"] in a)
+        [], letters=next(a for a in picking.ALPHABETS.values() if cuts[0][1]["letter"] in a)
     )
     by_line: dict[int, list[regex.Match[str]]] = {}
     for at, label in cuts:
         by_line.setdefault(at, []).append(label)
-    current = found.stem
+    current, ticked = found.stem, not all(label["tick"] for _, label in cuts)
     for at, line in enumerate(lines):
         start = 0
         for label in by_line.get(at, ()):
             if before := line[start : label.start()].strip():
                 current.append(before)
-            current, start = [], label.end()
+            current, start = [ticks.MARK] * (ticked and bool(label["tick"])), label.end()
             found.options.append((_place(label), current))
         current.append(line[start:].strip() if start else line)
     found.repeats = any(
@@ -116,11 +116,16 @@ type _Cut = tuple[int, regex.Match[str]]
 
 def _labels(at: int, line: str) -> list[_Cut]:
     start = len(line) - len(line.lstrip()) + 1
+    start = first.end() if (first := _FIRST.match(line)) else start
     return [(at, m) for m in islice(_FURTHER.finditer(line), 40) if m.start() >= start]
 
 
 def _place(label: regex.Match[str]) -> int:
-    return aiken.PLACES[label["letter"]]
+    return picking.PLACES[label["letter"]]
+
+
+def _tick(label: regex.Match[str]) -> str:
+    return ticks.MARK if label["tick"] else ""
 
 
 def _style(label: regex.Match[str]) -> tuple[str, str, bool, bool]:

@@ -7,10 +7,18 @@ from functools import cached_property
 
 import regex
 
-from eduguard_desktop.engine.authoring.banks import aiken, answer_keys, columns, lettered, picking
+from eduguard_desktop.engine.authoring.banks import (
+    aiken,
+    answer_keys,
+    columns,
+    lettered,
+    picking,
+    ticks,
+)
 from eduguard_desktop.engine.authoring.banks.answer_keys import Pair
-from eduguard_desktop.engine.authoring.banks.columns import Cell, Grid
+from eduguard_desktop.engine.authoring.banks.columns import Grid
 from eduguard_desktop.engine.authoring.banks.html_text import MEDIA
+from eduguard_desktop.engine.authoring.banks.rows import Cell
 from eduguard_desktop.engine.course.model import Block, Form
 from eduguard_desktop.engine.items import wording
 
@@ -37,7 +45,7 @@ _RUN_ON = regex.compile(
     regex.X,
 )
 _STRAY_FENCE = regex.compile(r"^```\w*+(?!\S)|(?<!\S)```\w*+$")
-_TYPED_LABEL = regex.compile(r"\(?[A-Ha-hক-চ][.)।]\s")
+_TYPED_LABEL = regex.compile(rf"(?:{ticks.SIGN} ?)?\(?[A-Ha-hক-চ][.)।]\s")
 
 
 class Role(Enum):
@@ -64,6 +72,8 @@ class Line:
     heading: bool = False
     pairs: tuple[Pair, ...] = ()
     grid: Grid = ()
+    named: Sequence[answer_keys.Named] = ()
+    """Its pairs, parted by the sets that a table names."""
 
     @cached_property
     def place(self) -> int | None:
@@ -101,11 +111,15 @@ def of(blocks: Sequence[Block]) -> list[Line]:
     return [*found, *_table(table)]
 
 
+def keyed(role: Role, text: str, named: Sequence[answer_keys.Named]) -> Line:
+    return Line(role, text, pairs=tuple(p for _, pairs in named for p in pairs), named=named)
+
+
 def _prose(text: str) -> Iterator[Line]:
     for written in text.split("\n"):
         line = _STRAY_FENCE.sub("", written).strip()
         if pairs := answer_keys.in_line(line):
-            yield Line(Role.KEY, line, pairs=pairs)
+            yield keyed(Role.KEY, line, [(answer_keys.titled(line)[0], pairs)])
             continue
         first, *others = _RUN_ON.split(line)
         if others and (bare := _NUMBER.fullmatch(first)) and not bare["rest"]:
@@ -166,12 +180,12 @@ def _table(rows: Sequence[Sequence[str]]) -> Iterator[Line]:
     grid = [[Cell(cell) for cell in row] for row in rows]
     if columns.is_bank(grid):
         yield Line(Role.BANK, shown, grid=grid)
-    elif pairs := answer_keys.in_table(rows):
-        yield Line(Role.KEY, shown, pairs=pairs)
+    elif named := answer_keys.in_table(rows):
+        yield keyed(Role.KEY, shown, named)
     elif laid_out := _laid_out(rows):
         yield from laid_out
     else:
-        yield Line(Role.FIGURE, shown, pairs=answer_keys.in_table(rows, titled=True))
+        yield keyed(Role.FIGURE, shown, answer_keys.in_table(rows, titled=True))
 
 
 def _laid_out(rows: Sequence[Sequence[str]]) -> list[Line]:

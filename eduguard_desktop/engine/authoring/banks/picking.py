@@ -1,21 +1,28 @@
 """Finds the options that a written answer names: by letter, by number or by their text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from string import ascii_lowercase, ascii_uppercase
 
 import regex
 
-from eduguard_desktop.engine.authoring.banks import aiken
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.engine.items.model import Unusable
 from eduguard_desktop.translation import tr
 
 OPTION_WORD = r"(?:options?|opt|choices?|অপশন|বিকল্প)"
+ALPHABETS = {letters[0]: letters for letters in (ascii_uppercase, ascii_lowercase, "কখগঘঙচ")}
+PLACES = {letter: at for letters in ALPHABETS.values() for at, letter in enumerate(letters)}
+LETTERS = 8
+"""Options that an answer may name by letter, outside Aiken."""
+NAMED, NUMBER, TEXT = "named", "number", "text"
+"""Ways of giving an answer, beside the keys of `ALPHABETS`. `NAMED` is "Option B" or "b) def"."""
 
 _NAMED = regex.compile(rf"(?i){OPTION_WORD}[ _.:-]*+")
 _BETWEEN = regex.compile(r"(?i)\s*+(?:[,;|&→\n]|-?>|\band\b|\bও\b|\bএবং\b)[\s,]*+(?:and )?")
 _LABEL = regex.compile(r"[(\[]?([A-Ha-hক-চ])[)\].।]{0,2}")
 _WITH_TEXT = regex.compile(r"(?s)\(?([A-Ha-hক-চ])(?:\)|[.।:]\s|\s+(?=\()|\s+[-–—]\s)\s*+(.+)")
+_BEFORE_TEXT = regex.compile(r"(?s)[(\[]?([A-Ha-hক-চ])[)\].।:=\s–—-]++(.+)")
 
 
 def is_label(text: str) -> bool:
@@ -26,22 +33,38 @@ def opens_with_label(text: str) -> bool:
     return is_label(text) or bool(_WITH_TEXT.match(text))
 
 
-def picked(answer: str, options: Sequence[str], letters: str) -> list[int]:
-    """Their places, in the answer's order. Where the options have `letters` before them, one of
-    those alone is always a letter, and a number is never a place."""
+def naming(places: Iterable[int]) -> str:
+    """An answer that can only mean those options."""
+    return "Option " + ", ".join(str(at + 1) for at in places)
+
+
+def readings(answer: str, options: Sequence[str], letters: str) -> dict[str, tuple[int, ...]]:
+    """The places that it may mean, by each way of reading it. Where the options have `letters`
+    before them, a number alone is never a place."""
     named = _NAMED.sub("", answer) if _NAMED.match(answer) else answer
     by_letter = _by_letter(named, options)
-    if is_label(answer) and any(letter in answer for letter in letters):
-        readings = [by_letter]
+    if named != answer:
+        found = {NAMED: by_letter or _by_number(named)}
+    elif by_letter and not _labels(answer):
+        found = {NAMED: by_letter}
     else:
-        by_number = [] if letters and named == answer else _by_number(named)
-        readings = [by_letter, by_number, _by_text(answer, options)]
-    possible = {
-        tuple(places)
-        for places in readings
+        found = {_alphabet(answer): by_letter, NUMBER: [] if letters else _by_number(answer)}
+    return {
+        way: tuple(places)
+        for way, places in (found | {TEXT: _by_text(answer, options)}).items()
         if places and all(0 <= at < len(options) and options[at] for at in places)
         if len(set(places)) == len(places)
     }
+
+
+def picked(answer: str, options: Sequence[str], letters: str) -> list[int]:
+    """Their places, in the answer's order. One of the `letters` that stand before the options is
+    a letter, unless it is also exactly an option's text."""
+    found = readings(answer, options, letters)
+    is_own = is_label(answer) and letters[:1] in found
+    if is_own and answer.rstrip(".।") not in map(wording.bare, options):
+        found.pop(TEXT, None)
+    possible = set(found.values())
     if len(possible) > 1:
         raise Unusable(
             tr(
@@ -54,18 +77,53 @@ def picked(answer: str, options: Sequence[str], letters: str) -> list[int]:
     return list(possible.pop())
 
 
+def _alphabet(text: str) -> str:
+    """The first letter of the one that its first letter is in."""
+    return next((a for c in text for a, letters in ALPHABETS.items() if c in letters), "")
+
+
+def _labels(answer: str) -> list[str]:
+    """The letters of a list of them. Those with only a space or a dash between them must be
+    written alike, since "b) C" is a letter and a text."""
+    found = []
+    for part in _BETWEEN.split(answer):
+        pieces = [piece for piece in regex.split(r"[\s-]+", part) if piece]
+        labels = [label[1] for piece in pieces if (label := _LABEL.fullmatch(piece))]
+        if len(labels) < len(pieces):
+            return []
+        marks = {(_alphabet(piece), piece.count("("), len(piece) > 1) for piece in pieces}
+        if len(marks) > 1:
+            return []
+        found += labels
+    return found
+
+
+def _with_own_text(answer: str, options: Sequence[str]) -> list[int]:
+    """The option whose letter and then whose text it gives."""
+    if not (found := _BEFORE_TEXT.fullmatch(answer)):
+        return []
+    place, rest = [PLACES[found[1]]], found[2]
+    texts = rest, rest.removeprefix("(").removesuffix(")")
+    return place if any(_same(text, options) == place for text in texts) else []
+
+
 def _by_letter(answer: str, options: Sequence[str]) -> list[int]:
-    pieces = [piece for part in _BETWEEN.split(answer) for piece in regex.split(r"[\s-]+", part)]
-    labels = [_LABEL.fullmatch(piece) for piece in pieces if piece]
-    if all(labels):
-        return [aiken.PLACES[label[1]] for label in labels if label]
+    labels, own = _labels(answer), _with_own_text(answer, options)
+    if labels and own and not regex.match(r"\W?\w[).।] ?\w\b(?![).।])", answer):
+        raise Unusable(tr("its answer may be two letters, or a letter and its option's text"))
+    if own or labels:
+        return own or [PLACES[label] for label in labels]
+    each = [_with_own_text(part.strip(), options) for part in _BETWEEN.split(answer)]
+    if all(each):
+        return [place for (place,) in each]
     if not (found := _WITH_TEXT.fullmatch(answer)):
         return []
-    place, rest = aiken.places(found[1]), found[2]
+    place, rest = [PLACES[found[1]]], found[2]
     said = _by_text(rest, options) or _by_text(rest.removeprefix("(").removesuffix(")"), options)
     if said and said != place:
         raise Unusable(tr("its answer has the letter of one option and the text of another"))
-    if not said and regex.search(r"(?:[,;&]|\band|\bor|ও|বা) ?\(?[A-Ha-hক-চ](?:[).।]|$)", rest):
+    further = regex.search(r"(?:[,;&/]|\band|\bor|ও|এবং|বা) ?\(?[A-Ha-hক-চ](?:[).।]|$)", rest)
+    if not said and (further or is_label(rest)):
         raise Unusable(tr("its answer names several options, so write only their letters"))
     return place
 

@@ -1,0 +1,42 @@
+"""Reads the answers of numbered questions from their ticks, and by the habits of their bank."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import regex
+
+from eduguard_desktop.engine.authoring.banks import habits, lettered, picking, ticks
+from eduguard_desktop.engine.authoring.banks.questions import Found
+from eduguard_desktop.translation import tr
+
+_LABEL = r"\(?[A-Ha-hক-চ][.)।]"
+_BEFORE = regex.compile(rf"^\s*+{ticks.SIGN} ?{_LABEL}|\s{ticks.SIGN}{_LABEL}")
+_AFTER = regex.compile(rf"{ticks.SIGN}\s*+$|\S{ticks.SIGN}\s")
+_BETWEEN = regex.compile(rf"(?<=\S\s++)({ticks.SIGN})\s++(?={_LABEL})")
+
+
+def apply(found: Sequence[Found]) -> None:
+    _place_ticks(found)
+    parted = [lettered.parted([s for x in q.body for s in x.text.split("\n")]) for q in found]
+    options = [[ticks.without(text) for text in one.texts] for one in parted]
+    given = [
+        [(answer, texts, one.letters) for answer in question.answers]
+        for question, texts, one in zip(found, options, parted, strict=True)
+    ]
+    habit = habits.Habit(lambda: (one for each in given for one in each))
+    for question, each, one in zip(found, given, parted, strict=True):
+        question.answers = [habit.settled(*answer) for answer in each]
+        if ticked := ticks.places(one.texts):
+            question.answers.append(picking.naming(ticked))
+
+
+def _place_ticks(found: Sequence[Found]) -> None:
+    """A tick between two options in a line is on the same side of its option as the others."""
+    texts = [line.text for question in found for line in question.body if line.has_options]
+    before, after = (any(map(side.search, texts)) for side in (_BEFORE, _AFTER))
+    for question in found:
+        for at, line in enumerate(question.body):
+            if before and not after:
+                question.body[at] = replace(line, text=_BETWEEN.sub(r"\1", line.text))
+            elif before == after and not any(question.answers) and _BETWEEN.search(line.text):
+                question.doubt = tr("its tick stands between two options, so add an answer line")
