@@ -67,7 +67,7 @@ def survey(folder: Path, checks: Checks = Checks.ALL, report: Report = lambda _:
         files[path] = one = filing.filed(path, file, chosen.included(path))
         if one.entries is not None:
             contents.banks[path] = one.entries
-        elif blocks := one.notes:
+        if blocks := one.notes:
             contents.notes[path] = blocks
             size += sum(len(block.text) for block in blocks)
         if size > 2 * folders.MAX_COURSE_MB * 1e6:  # Tables grow as they are read.

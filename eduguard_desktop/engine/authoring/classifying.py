@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+import regex
+
 from eduguard_desktop.engine.course.model import Block, Form, Kind
 from eduguard_desktop.engine.text.bangla.script import has_bangla, normal
 from eduguard_desktop.engine.text.tokens import clean, plain
@@ -19,9 +21,19 @@ _TASK = r"exercises?|problems?|assignments?|homework|tasks?|quiz|questions?"
 _TASK += rf"|(?:{BANGLA_TASK})(?:{BANGLA_PLURAL})?"
 _KEY = r"(?:model )?(?:solutions?|answers?)(?: keys?)?"
 _KEY += rf"|(?:নমুনা |সঠিক )?(?:{BANGLA_KEY})(?:{BANGLA_PLURAL})?"
+_CHECKING = (
+    r"(?:(?:let['’]?s|now) )?(?:check|match) (?:your|our|the) answers\W*"
+    r"|(?:(?:এসো|চলো?|এবার|আমরা),? )*(?:সঠিক )?উত্তর(?:গুলো|টি)? (?:ম[িে]ল|যাচাই|দেখে|জেনে)\S*(?: \S+)?"
+)
 _WHOSE = r"[\s\d.:]*(?:(?:ের|এর|র) )?"
 _NUMBERED = r"(?:\s+(?:to|for|of)\b.*|\s*[\d.]*\s*(?:[:.].*)?)"
-_SOLUTION_HEADING = re.compile(rf"(?:[\d.]*\s*(?:{_TASK}){_WHOSE})?(?:{_KEY}){_NUMBERED}", re.I)
+_SOLUTION_HEADING = re.compile(
+    rf"(?:[\d.]*\s*(?:{_TASK}){_WHOSE})?(?:{_KEY}){_NUMBERED}|{_CHECKING}", re.I
+)
+_SECTION = regex.compile(
+    r"(?i)[\d. ]*+(?:practice )?(?:(?:exercise|problem|task|question)s|homework|quiz"
+    rf"|(?:{BANGLA_TASK})(?:{BANGLA_PLURAL})?)\W*"
+)
 _EXERCISE_HEADING = re.compile(rf"(?:[\d.]+\s*)?(?:practice )?(?:{_TASK}){_NUMBERED}", re.I)
 _SOLUTION_START = re.compile(rf"(?:{_KEY})\s*[\d.]*\s*:|(?:{BANGLA_KEY})\s*[\d.]*\s*[,–—-]?$", re.I)
 _EXERCISE_START = re.compile(rf"(?:{_TASK})\s*\d[\d.]*\s*[:.)]", re.I)
@@ -37,7 +49,7 @@ def classify(blocks: Iterable[Block]) -> Iterator[Block]:
     for block in blocks:
         if block.form is Form.HEADING:
             headings = [h for h in headings if h[0] < block.level]
-            headings.append((block.level, _heading_kind(label(block))))
+            headings.append((block.level, heading_kind(label(block))))
             opened = Kind.PROSE
         elif opens_exercise(block):
             opened = Kind.EXERCISE
@@ -72,7 +84,12 @@ def opens_exercise(block: Block) -> bool:
     return block.form is not Form.CODE and bool(_EXERCISE_START.match(label(block)))
 
 
-def _heading_kind(title: str) -> Kind:
+def sets_exercises(title: str) -> bool:
+    """Whether it stands over several, as "Exercises" does and "Exercise 3" does not."""
+    return bool(_SECTION.fullmatch(title.replace("ঃ", ":")))
+
+
+def heading_kind(title: str) -> Kind:
     if _SOLUTION_HEADING.fullmatch(title):
         return Kind.SOLUTION
     return Kind.EXERCISE if _EXERCISE_HEADING.fullmatch(title) else Kind.PROSE

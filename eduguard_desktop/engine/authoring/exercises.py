@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 
 import regex
 
+from eduguard_desktop.engine.authoring.banks.answer_keys import is_title
 from eduguard_desktop.engine.authoring.banks.assemble import Placed
 from eduguard_desktop.engine.authoring.classifying import (
     BANGLA_KEY,
-    BANGLA_PLURAL,
     BANGLA_TASK,
     label,
+    sets_exercises,
 )
+from eduguard_desktop.engine.authoring.quizzes import titles
 from eduguard_desktop.engine.course.model import Block, Document, Form, Kind
 from eduguard_desktop.engine.items import essay, wording
 from eduguard_desktop.engine.items.model import Authored
@@ -21,10 +23,6 @@ _NUMBER = regex.compile(
     rf"(?i)(?:(?:exercise|problem|task|question|solution|answer|{BANGLA_TASK}"
     rf"|{BANGLA_KEY}|to|for|of)"
     r"\s*+){1,3}(\d++(?:\.\d++)*+)"
-)
-_SECTION = regex.compile(
-    r"(?i)[\d. ]*+(?:practice )?(?:(?:exercise|problem|task|question)s|homework|quiz"
-    rf"|(?:{BANGLA_TASK})(?:{BANGLA_PLURAL})?)\W*"
 )
 
 
@@ -62,13 +60,31 @@ def _parts(document: Document) -> list[_Part]:
         if block.form is Form.HEADING:
             parts.append(_Part(kind, block.text.replace("`", ""), number))
             continue
+        if kind is not Kind.PROSE and block.form is Form.PARAGRAPH and _is_title(block, kind):
+            parts.append(_Part(kind, block.text))
+            continue
         if kind is Kind.EXERCISE:
-            listed = bool(_SECTION.fullmatch(last.heading.replace("ঃ", ":"))) and _is_open(last)
+            listed = _heads_several(last.heading) and _is_open(last)
         number = number or (_marker(block) if listed else "")
         if kind is not last.kind or number:
             parts.append(_Part(kind, last.heading, number))
         parts[-1].blocks.append(block)
     return [part for part in parts if part.blocks]
+
+
+def _heads_several(title: str) -> bool:
+    return sets_exercises(title) or bool(len(title) < 100 and titles.QUIZ.fullmatch(title))
+
+
+def _is_title(block: Block, kind: Kind) -> bool:
+    """A quiz's title, or its key's, that is typed as an ordinary line."""
+    if kind is Kind.EXERCISE:
+        return _heads_several(block.text)
+    return (
+        len(block.text.split()) < 3
+        and bool(titles.PLURAL.search(block.text))
+        and is_title(block.text)
+    )
 
 
 def _number(block: Block) -> str:

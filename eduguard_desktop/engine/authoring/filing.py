@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from enum import StrEnum, auto
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -19,11 +18,13 @@ from eduguard_desktop.engine.authoring.banks import (
 )
 from eduguard_desktop.engine.authoring.banks.model import Entry, Format
 from eduguard_desktop.engine.authoring.classifying import classify
-from eduguard_desktop.engine.authoring.findings import Concern, Finding
 from eduguard_desktop.engine.authoring.manifest import WHOLE
+from eduguard_desktop.engine.authoring.quizzes import lessons, parting
 from eduguard_desktop.engine.authoring.readers import decoding, kinds
 from eduguard_desktop.engine.authoring.readers.answers import named_as_answers
-from eduguard_desktop.engine.authoring.readers.model import Aside, Reading, Unreadable
+from eduguard_desktop.engine.authoring.readers.model import Reading, Unreadable
+from eduguard_desktop.engine.authoring.roles import Filed as Filed
+from eduguard_desktop.engine.authoring.roles import Role as Role
 from eduguard_desktop.engine.course.model import Block, Form, Kind
 from eduguard_desktop.engine.items.model import Unusable
 from eduguard_desktop.engine.text.bangla import bijoy
@@ -31,52 +32,8 @@ from eduguard_desktop.errors import Problem, in_words
 from eduguard_desktop.translation import tr
 
 MAX_TEXT_MB, MAX_XML_MB, MAX_DOCUMENT_MB = 2, 20, 100
-
-
-class Role(StrEnum):
-    NOTES = auto()
-    BANK = auto()
-    HELD = auto()
-    """It may hold answers, and stays out until the teacher includes it."""
-    UNREADABLE = auto()
-    OTHER = auto()
-
-
-@dataclass(frozen=True)
-class Filed:
-    path: str
-    role: Role
-    reading: Reading = Reading(())
-    """All that was extracted, whether or not it is in the course."""
-    entries: tuple[Entry, ...] | None = None
-    cause: str = ""
-    """Why it is unreadable or is held, or would be held had it not been included."""
-    included: Collection[str] = ()
-    """`WHOLE`, and kinds of `Aside`."""
-    stops_build: bool = False
-
-    @property
-    def notes(self) -> tuple[Block, ...]:
-        """What of it is in the course's notes."""
-        out = {at for at, aside in self.reading.asides.items() if aside not in self.included}
-        shown = (block for at, block in enumerate(self.reading.blocks) if at not in out)
-        return tuple(classify(shown)) if self.role is Role.NOTES else ()
-
-    def findings(self) -> Iterator[Finding]:
-        def finding(concern: Concern, text: str) -> Finding:
-            return Finding(concern, f"{self.path}: {text}", document=self.path)
-
-        if self.role is Role.OTHER:
-            text = tr("{name} was left out: it is not notes or a question bank.", name=self.path)
-            yield Finding(Concern.LEFT_OUT, text, document=self.path)
-        elif self.role is Role.UNREADABLE:
-            yield finding(Concern.UNREADABLE, self.cause)
-        elif self.role is Role.HELD and self.entries is None:
-            yield finding(Concern.HELD, self.cause)
-        elif self.role is Role.NOTES:
-            held = set(self.reading.asides.values()) - set(self.included)
-            yield from (finding(Concern.HELD, _held(aside)) for aside in Aside if aside in held)
-        yield from (finding(Concern.UNREADABLE, gap) for gap in self.reading.gaps)
+TABBED = 20
+"""The first lines of a text file, in which a tab may show that it is a sheet."""
 
 
 def filed(path: str, file: Path, included: Collection[str] = ()) -> Filed:
@@ -124,15 +81,31 @@ def _typed(path: str, file: Path, suffix: str, text: str) -> Filed:
             bank = _bank(path, gift.read(text))
         case Format.AIKEN:
             bank = _bank(path, numbered.typed(text) or aiken.read(text))
+            bank = _with_lesson(bank, _lesson(text, suffix)) if suffix in kinds.TEXTS else bank
         case Format.MOODLE_XML:
             return _bank(path, _moodle_xml(file))
-        case None if suffix == ".txt" and (entries := numbered.typed(text)):
-            bank = _bank(path, entries)
+        case None if suffix == ".txt" and (entries := _tabbed(text) or numbered.typed(text)):
+            bank = _with_lesson(_bank(path, entries), _lesson(text, suffix))
         case None if suffix in kinds.TEXTS:
-            return _document(path, kinds.typed(text, suffix), is_typed=True)
+            return _document(path, kinds.typed(text, suffix), _lesson(text, suffix))
         case None:
             return Filed(path, Role.OTHER)
     return replace(bank, reading=kinds.typed(text, suffix)) if bank.role is Role.HELD else bank
+
+
+def _lesson(text: str, suffix: str) -> Reading:
+    return lessons.typed(text) if suffix == ".txt" else kinds.typed(text, suffix)
+
+
+def _tabbed(text: str) -> list[Entry] | None:
+    """A sheet saved from Excel as text."""
+    if not any("\t" in line.strip() for line in text.lstrip().split("\n", TABBED)[:TABBED]):
+        return None
+    from eduguard_desktop.engine.authoring.banks import sheets
+
+    with suppress(Unreadable):
+        return sheets.read(text.encode(), ".tsv")
+    return None
 
 
 def _sheet(path: str, data: bytes, suffix: str) -> Filed:
@@ -147,14 +120,45 @@ def _sheet(path: str, data: bytes, suffix: str) -> Filed:
     return Filed(path, Role.HELD, sheets.as_notes(data, suffix), cause=cause)
 
 
-def _document(path: str, reading: Reading, is_typed: bool = False) -> Filed:
+def _document(path: str, reading: Reading, typed: Reading | None = None) -> Filed:
+    """`typed` is a text file's reading in which a quiz's lines are kept apart."""
     shown = [block for at, block in enumerate(reading.blocks) if at not in reading.asides]
     entries = numbered.read(shown)
-    if entries is not None and not (is_typed and (len(entries) < 2 or _is_lesson(shown))):
-        return replace(_bank(path, entries), reading=reading)
-    if suspect.looks_like_bank(shown):
-        return Filed(path, Role.HELD, reading, cause=_unparsed())
-    return _notes(path, reading)
+    if entries is not None and not (typed and (len(entries) < 2 or _is_lesson(shown))):
+        return _with_lesson(replace(_bank(path, entries), reading=reading), typed or reading)
+    found = parting.parted(typed or reading, is_bank=False)
+    is_parted = found and not (named_as_answers(path) or suspect.looks_like_bank(found.lesson))
+    if found and is_parted and lessons.taught(found.lesson) > (not found.entries):
+        return _both(path, found)
+    if found and is_parted and found.entries:
+        return replace(_bank(path, found.entries), reading=reading)
+    if suspect.looks_like_bank(shown) or (found and not is_parted and not named_as_answers(path)):
+        cause = _unanswered() if numbered.lacks_answers(shown) else _unparsed()
+        return Filed(path, Role.HELD, reading, cause=cause)
+    return _both(path, found) if found and is_parted else _notes(path, reading)
+
+
+def _with_lesson(bank: Filed, reading: Reading) -> Filed:
+    """What reads as a bank may be a short lesson with a long quiz."""
+    found = parting.parted(reading, is_bank=True)
+    if not (found and (taught := lessons.taught(found.opening))):
+        return bank
+    is_paper = taught < 2 or lessons.is_paper(found.opening) or named_as_answers(bank.path)
+    is_whole = _usable(found.entries) >= _usable(bank.entries or ())
+    if is_whole and not (is_paper or suspect.looks_like_bank(found.lesson)):
+        return _both(bank.path, found)
+    notice = tr("Only its questions are used. If the rest is a lesson, put that in another file.")
+    return replace(bank, notice=notice)
+
+
+def _both(path: str, found: parting.Parted) -> Filed:
+    notice = tr(
+        "Its quiz has no answer line or table, so it stays in the notes as exercises. To have it "
+        "marked, add a line such as “Ans: b” under each question."
+    )
+    notice = notice if found.lacks_answers else ""
+    entries = found.entries or None
+    return Filed(path, Role.NOTES, found.reading, entries, quiz=found.taken, notice=notice)
 
 
 def _is_lesson(blocks: Iterable[Block]) -> bool:
@@ -172,11 +176,20 @@ def _notes(path: str, reading: Reading) -> Filed:
 
 def _bank(path: str, found: Iterable[Entry]) -> Filed:
     entries = tuple(islice(found, assemble.MAX_QUESTIONS + 1))
-    for entry in entries:
-        with suppress(Unusable):
-            entry.make()
-            return Filed(path, Role.BANK, entries=entries)
+    if any(map(_is_usable, entries)):
+        return Filed(path, Role.BANK, entries=entries)
     return Filed(path, Role.HELD, entries=entries, cause=_unparsed())
+
+
+def _usable(entries: Iterable[Entry]) -> int:
+    return sum(map(_is_usable, entries))
+
+
+def _is_usable(entry: Entry) -> bool:
+    with suppress(Unusable):
+        entry.make()
+        return True
+    return False
 
 
 def _moodle_xml(file: Path) -> Iterator[Entry]:
@@ -199,9 +212,9 @@ def _unparsed() -> str:
     return tr("It looks like a question bank, but no question could be read, so it was left out.")
 
 
-def _held(aside: Aside) -> str:
-    return {
-        Aside.SPEAKER_NOTES: tr("Its speaker notes may hold answers, so they were left out."),
-        Aside.HIDDEN_SLIDES: tr("Its hidden slides may hold answers, so they were left out."),
-        Aside.HIDDEN_TEXT: tr("Its hidden text may hold answers, so it was left out."),
-    }[aside]
+def _unanswered() -> str:
+    return tr(
+        "Its questions have no answer line or table, so it was left out. Bold, colour and ticks do "
+        "not count. Add a line such as “Ans: b” under each question, or an answer table at the end "
+        "of this file."
+    )

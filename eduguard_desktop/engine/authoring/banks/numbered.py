@@ -21,6 +21,7 @@ from eduguard_desktop.engine.authoring.banks.lines import Line, Role
 from eduguard_desktop.engine.authoring.banks.model import Entry, category_of
 from eduguard_desktop.engine.authoring.banks.questions import Found, Part
 from eduguard_desktop.engine.authoring.banks.rich import Rich
+from eduguard_desktop.engine.authoring.quizzes import titles
 from eduguard_desktop.engine.course.model import Block, Form
 from eduguard_desktop.engine.items import short
 from eduguard_desktop.engine.items.model import Made, Unusable
@@ -34,6 +35,10 @@ _OWN = 1000
 _TICK = regex.compile(r"^[✓✔☑✅]\s*+|\s*+(?:[✓✔☑✅√]|\((?i:correct|সঠিক)\))$")
 _STAR = regex.compile(r"(?<![\s*]|^\(?\w[.)।]) ?\*$")
 _DOTTED = regex.compile(r"\A\d{1,2}\.\d{1,3}[.)]? (?=[\p{Lu}\p{Bengali}])")
+_REFERS = regex.compile(
+    r"(?i)\bthe (?:above \w|\w++ above\b)|\b(?:shown|given) above\b"
+    r"|উপরের|ওপরের|উপর্যুক্ত|উপরোক্ত|উদ্দীপক"
+)
 _MARKS = regex.compile(
     r"(?i)\s*+[\[(](?:\d{1,2} ?(?:marks?|নম্বর)|(?:marks?|মান)[: -]++\d{1,2})[\])]$"
 )
@@ -42,7 +47,7 @@ _MARKS = regex.compile(
 def read(blocks: Sequence[Block]) -> list[Entry] | None:
     """`None` if the document is notes."""
     parts = _parts(blocks)
-    return list(_entries(parts)) if _is_bank(parts) else None
+    return list(entries(parts)) if _is_bank(parts) else None
 
 
 def typed(text: str) -> list[Entry] | None:
@@ -50,14 +55,37 @@ def typed(text: str) -> list[Entry] | None:
     pieces = enumerate(listings.FENCED.split(text))
     parts = _parts([Block(Form.CODE if at % 2 else Form.PARAGRAPH, s) for at, s in pieces])
     numbers = [part.number is not None for part in parts if isinstance(part, Found)]
-    return list(_entries(parts)) if 2 * sum(numbers) > len(numbers) and _is_bank(parts) else None
+    return list(entries(parts)) if 2 * sum(numbers) > len(numbers) and _is_bank(parts) else None
+
+
+def quiz(blocks: Sequence[Block], *, is_sure: bool) -> list[Part] | None:
+    """For `entries`, a quiz cut from a lesson. Unless `is_sure`, `None` if it cannot be marked."""
+    parts = _parts(blocks)
+    for one in (part for part in parts if isinstance(part, Found)):
+        stem = lettered.parted([line.text for line in one.body]).stem
+        if len(stem) == 1 and not one.shared and _REFERS.search(stem[0]):
+            one.doubt = tr("it is not clear whether the text above its number is part of it")
+    return parts if is_sure or _is_bank(parts) else None
+
+
+def lacks_answers(blocks: Sequence[Block]) -> bool:
+    """Whether it has questions, and no answer line or key."""
+    parts = _parts(blocks)
+    found = [part for part in parts if isinstance(part, Found)]
+    keyed = any(isinstance(part, Line) and part.role is Role.KEY for part in parts)
+    return bool(found) and not keyed and not any(any(one.answers) or one.tail for one in found)
 
 
 def _parts(blocks: Sequence[Block]) -> list[Part]:
-    parts = _without_instructions(questions.gathered(key_lines.of(blocks)))
+    parts = _without_instructions(questions.gathered(key_lines.of(list(map(_unlettered, blocks)))))
     keying.apply(parts)
     _unstar([part for part in parts if isinstance(part, Found)])
     return parts
+
+
+def _unlettered(block: Block) -> Block:
+    label = block.form is not Form.CODE and titles.LETTERED.match(block.text)
+    return Block(Form.HEADING, block.text[label.end() :], level=1) if label else block
 
 
 def _unstar(found: Sequence[Found]) -> None:
@@ -99,6 +127,8 @@ def _is_bank(parts: Sequence[Part]) -> bool:
     brief = sum(drafts.is_short(answer) and not picking.is_label(answer) for answer in typed)
     if not (rows or chosen or (brief > 1 and 2 * brief > len(answered))):
         return False
+    if not (rows or chosen) and _opens_in_prose(found):
+        return False
     inside = outside = 0
     for part in parts:
         if isinstance(part, Found):
@@ -116,6 +146,12 @@ def _is_bank(parts: Sequence[Part]) -> bool:
     return outside <= max(inside / 4, PREAMBLE if several else inside)
 
 
+def _opens_in_prose(found: Sequence[Found]) -> bool:
+    """Notes that go on to teach by question and answer, with no numbers."""
+    above = [line for line in found[0].body if line.role is Role.TEXT][:-1]
+    return all(one.number is None for one in found) and _size(above) > _OWN // 16
+
+
 def _size(found: Sequence[Line]) -> int:
     return sum(len(line.text) for line in found)
 
@@ -131,7 +167,7 @@ def _explained_at(question: Found) -> int:
     return roles.index(Role.EXPLANATION) if Role.EXPLANATION in roles else len(roles)
 
 
-def _entries(parts: Sequence[Part]) -> Iterator[Entry]:
+def entries(parts: Sequence[Part]) -> Iterator[Entry]:
     numbers = Counter(part.number for part in parts if isinstance(part, Found))
     tables = [part for part in parts if isinstance(part, Line) and part.role is Role.BANK]
     heading, count, table = "", 0, 0

@@ -27,6 +27,11 @@ _TASK = regex.compile(
     r"(?i)^(?:write|explain|describe|define|draw|find|make|create|modify|try|run|evaluate|convert"
     r"|calculate|for each)\b|\?$|(?:করো?|লেখো?|লিখ|দাও|করুন|লিখুন)[।.]?$"
 )
+_POSED = regex.compile(
+    r"(?i)\?|_{3}|\.{4}|…|\b(?:which|what|who|choose|select|not)\b|\b(?:কোনটি|কোনটা|কী|কত|কে|নয়)\b"
+    r"|(?:\b(?:is|are|a|an|the|by|of|to|in|as|for|with|called|means|হলো|হল|হচ্ছে)|[–—-])\s*+$"
+)
+"""What tells a question's stem from the title of a point in an outline."""
 
 
 def looks_like_bank(blocks: Sequence[Block]) -> bool:
@@ -67,16 +72,27 @@ def _extent(prose: Sequence[Line], at: int) -> int:
         if one.role is Role.ANSWER or (count == 2 and _ANSWERED.match(one.text)):
             return count
     ticked = sum(bool(_MARKED.search(one.text)) for one in brief[:5]) == 1 and len(brief) > 1
-    is_choice = (ticked and "?" in line.text) or _is_choice([line, *below])
-    return 1 + max(len(brief), sum(one.has_options for one in below)) if is_choice else 0
+    offers = (ticked and "?" in line.text) or is_choice([line, *below])
+    return 1 + max(len(brief), sum(one.has_options for one in below)) if offers else 0
 
 
-def _is_choice(found: Sequence[Line]) -> bool:
-    """Three or more options, as opposed to the lettered parts of an exercise, which are tasks."""
+def is_ticked(options: Sequence[str]) -> bool:
+    return sum(bool(_MARKED.search(option)) for option in options) == 1
+
+
+def is_choice(found: Sequence[Line]) -> bool:
+    """Three or more options, as opposed to an outline's points or the tasks of an exercise."""
     text = " ".join(line.text for line in found)
     stem, *options = regex.split(r"(?:^|(?<=[\s*]))\(?[A-Da-dক-ঘ][.)।]\s", text)
     tasks = sum(bool(_TASK.search(option.strip())) for option in options[:3])
-    return len(options) >= 3 and tasks < 2 and not _TASK.match(regex.sub(r"^\W*\d+\W+", "", stem))
+    is_posed = bool(_POSED.search(stem)) or is_ticked(options) or "*" in stem[-2:]
+    is_posed = is_posed or any(option.rstrip().endswith(" *") for option in options)
+    return (
+        is_posed
+        and len(options) >= 3
+        and tasks < 2
+        and not _TASK.match(regex.sub(r"^\W*\d+\W+", "", stem))
+    )
 
 
 def _until_number(found: Sequence[Line]) -> list[Line]:

@@ -16,11 +16,12 @@ _ANSWERS = re.compile(
         r"(?!(?:re|dis|ab)solution|(?:high|low|screen)res)[a-z]*(?:solution|answer)s?"
         r"(?:keys?|sheets?|book|manual|set|code|file)?"
         rf"|(?:{_SET})?(?:sol|sols|soln|solns|sln|ans|anskey)|solved|solu"
+        rf"|(?<!\bto )solves?$|solve (?:of|sheet)|(?:{_SET})s? ?solve|solve ?(?:{_SET})"
         r"|mark(?:ing|s)? ?(?:scheme|guide)s?"
         r"|(?:teacher|instructor|examiner)(?: ?s)? ?(?:copy|edition|version|key|only)"
         rf"|(?:{_SET})s? ?keys?$|^key$"
         r"|sh?[oa]ma?dhan(?:er)?|utt[oa]r(?:mala|potro)?|mgvavb)\b"
-        r"|(?<!\S)(?:(?:সমাধান|উত্তর|প্রশ্নোত্তর|সলিউশন|সল্যুশন)(?:মালা|পত্র|সমূহ|গুলো|গুলি|সহ|ের)?"
+        r"|(?<!\S)(?:(?:সমাধান|উত্তর|প্রশ্নোত্তর|সলিউশন|সল্যুশন|সলভ)(?:মালা|পত্র|সমূহ|গুলো|গুলি|সহ|ের)?"
         r"(?! (?:ধাপ|কৌশল|পদ্ধতি|উপায়|ছাড়া))|শিক্ষক(?:ের)? (?:কপি|সংস্করণ))(?!\S)"
     )
 )

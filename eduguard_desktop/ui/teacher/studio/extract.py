@@ -72,8 +72,7 @@ class Extract(QWidget):
     def go_to(self, block: int) -> None:
         """`block` counts only what is in the course."""
         if (filed := self._filed) and filed.role is Role.NOTES:
-            out = {at for at, kind in filed.reading.asides.items() if kind not in filed.included}
-            places = [at for at in range(len(filed.reading.blocks)) if at not in out]
+            places = filed.places
             if 0 < block < len(places):
                 self.parts.setCurrentIndex(places[block] // PAGE_BLOCKS)
                 self._show_part()
@@ -85,9 +84,8 @@ class Extract(QWidget):
         if found and filed:
             part = self.parts.currentIndex()
             html = _faults(_findings(found, filed)[part * PAGE_ROWS :][:PAGE_ROWS])
-            if filed.role is Role.BANK:
-                html += _bank(found.banks.get(filed.path, [])[part * PAGE_ROWS :][:PAGE_ROWS])
-            else:
+            html += _bank(found.banks.get(filed.path, [])[part * PAGE_ROWS :][:PAGE_ROWS])
+            if filed.role is not Role.BANK:
                 html += "".join(_notes(filed, part * PAGE_BLOCKS, found.survey.course.language))
         if html != self._shown:
             bars, is_bank = Qt.ScrollBarPolicy, filed and filed.role is Role.BANK
@@ -123,6 +121,8 @@ def _about(filed: Filed) -> str:
     match filed.role:
         case Role.NOTES if filed.cause:
             return tr("You included this file, though it may hold answers. Learners can read it.")
+        case Role.NOTES if filed.entries:
+            return tr("Learners get its questions, and can read it but for the shaded parts.")
         case Role.NOTES if set(filed.reading.asides.values()) - set(filed.included):
             return tr("Learners can read this, but for the shaded parts, which may hold answers.")
         case Role.NOTES:
@@ -176,9 +176,13 @@ def _notes(filed: Filed, start: int, language: str) -> Iterator[str]:
     for page, on_page in groupby(numbered, lambda entry: entry[1].page):
         if page:
             yield f'<p class="quiet" align="right">{escape(citing.page(filed.path, page))}</p>'
-        for aside, blocks in groupby(on_page, lambda entry: reading.asides.get(entry[0])):
+        for (aside, is_quiz), blocks in groupby(
+            on_page, lambda entry: (reading.asides.get(entry[0]), entry[0] in filed.quiz)
+        ):
             html = "".join(as_html(blocks, language))
-            if aside is None:
+            if is_quiz:
+                yield markup.box(_quiet(tr("Quiz, read as questions")) + html, theme.MARK)
+            elif aside is None:
                 yield html
             elif aside in filed.included:
                 yield markup.box(_quiet(_aside(aside, tr("included"))) + html, theme.STEP)

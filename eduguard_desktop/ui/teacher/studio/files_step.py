@@ -157,7 +157,10 @@ class FilesStep(Step):
                 return Cell(trn("{n} question", "{n} questions", count), theme.ACCENT)
             case Role.NOTES if Concern.UNREADABLE in concerns:
                 return Cell(tr("Notes, partly unread"), theme.WRONG)
-            case Role.NOTES if Concern.HELD in concerns:
+            case Role.NOTES if count := len(found.banks.get(path, ())):
+                text = trn("Notes, {n} question", "Notes, {n} questions", count)
+                return Cell(text, theme.CAUTION if concerns else theme.ACCENT)
+            case Role.NOTES if Concern.HELD in concerns or filed.entries:
                 return Cell(tr("Notes, partly left out"), theme.CAUTION)
             case Role.NOTES:
                 return Cell(tr("Notes"), theme.ACCENT)

@@ -7,6 +7,7 @@ from itertools import groupby, islice
 
 import regex
 
+from eduguard_desktop.engine.authoring.banks import lettered, lines
 from eduguard_desktop.engine.authoring.readers import tables
 from eduguard_desktop.engine.authoring.readers.model import Aside, Reading
 from eduguard_desktop.engine.authoring.readers.paged import listings, runs
@@ -88,7 +89,14 @@ def _title(frames: Sequence[Frame]) -> Frame | None:
 
 def _is_label(frame: Frame) -> bool:
     is_short = len(frame.text.split()) <= LABEL_WORDS and 0 < len(frame.paragraphs) <= 2
-    return is_short and not any(one.marker for one in frame.paragraphs)
+    is_marked = any(one.marker for one in frame.paragraphs)
+    return is_short and not is_marked and not _is_in_quiz(runs.prose(_as_one(frame).runs))
+
+
+def _is_in_quiz(text: str) -> bool:
+    """An answer or an option belongs to the question above it, and takes no full stop."""
+    line = lines.labelled(text or " ")
+    return line.role is lines.Role.ANSWER or line.place is not None
 
 
 def _label(frame: Frame) -> Frame:
@@ -120,6 +128,8 @@ def _stopped(block: Block) -> Block:
     is_point = block.form is Form.BULLET and not block.tag.strip("(")[0].isalpha()
     least = 2 if is_point else LABEL_WORDS + 1 if block.form is Form.PARAGRAPH else math.inf
     if len(block.text.split()) < least or not _UNSTOPPED.search(block.text[-80:]):
+        return block
+    if _is_in_quiz(block.text) or lettered.parted([block.text]).options:
         return block
     return replace(block, text=block.text + ("।" if has_bangla(block.text) else "."))
 

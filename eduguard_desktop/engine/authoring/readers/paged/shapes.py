@@ -171,7 +171,8 @@ def _paragraphs(
             first, *rest = dropwhile(lambda run: not run.text.strip(), line)
             marker, words = runs.unmarked([first._replace(text=first.text.lstrip()), *rest])
             if not at:
-                marker = _marker(looks, counts, depth) or marker
+                drawn = _marker(looks, counts, depth)
+                marker = marker if marker.strip("•") and drawn == "•" else drawn or marker
             elif found and not (marker or after_blank) and _runs_on(found[-1], words):
                 found[-1].runs += [runs.SPACE, *words]
                 continue

@@ -1,0 +1,1 @@
+"""Quizzes within lessons: finding them, and parting them from the notes."""
