@@ -131,7 +131,7 @@ def test_a_key_for_only_some_sets():
     [
         "a) fun\nb) def ✓\nc) func",
         "a) fun\n✓ b) def\nc) func",
-        "a) fun\nb) ✔️ def\nc) func",
+        "a) fun\nb) ✔ def\nc) func",
         "ক) fun\n√খ) def\nগ) func",
         "a) fun\n*b) def\nc) func",
         "a) fun\tb) def (✓)\nc) func",
@@ -159,7 +159,7 @@ def test_a_tick_between_two_options_goes_by_the_others():
 
 
 def test_ticks_in_a_sheet_and_in_aiken():
-    assert keys(from_csv("Question;A;B\nWhich?;fun;def ✓")) == ["def"]
+    assert keys(from_csv("Question;A;B\nWhich?;fun;✔️ def")) == ["def"]
     assert "disagree" in keys(from_csv("Question;A;B;Ans\nWhich?;fun;def ✓;A"))[0]
     assert keys(aiken.read("Which?\nA. fun\nB. def ✓\nANSWER: B")) == ["def"]
 
@@ -231,6 +231,76 @@ def test_a_merged_passage_is_in_each_of_its_questions():
     book = workbook(Sheet1=rows)
     book.active.merge_cells("A2:A3")
     assert stems(sheets.read(saved(book), ".xlsx"))[1] == "Let x be 2.\nHalf x?"
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "No;Question;Options;Answer\n1;Of these,;;\n;which?;a) fun b) def;b\n;;c) func;",
+        'No;Question;Options;Answer\n1;"Of these,\nwhich?";fun;b\n;;def;\n;;func;',
+        "No;Question;A;B;C;Answer\n1;Of these,;;;;\n;which?;fun;def;func;b",
+    ],
+)
+def test_a_question_over_several_rows(rows):
+    (entry,) = from_csv(rows)
+    question, key = entry.make()
+    assert (question.text, key.right) == ("Of these,\nwhich?", ("def",))
+    assert set(question.options) == {"fun", "def", "func"}
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("Question;A;B;Ans;Question;A;B;Ans\nOne?;x;y;A;Two?;p;q;A", "side by side"),
+        ("Question;Option 0;Option 1;Option 2;Ans\nOne?;x;y;z;1", "head them A, B"),
+    ],
+)
+def test_columns_that_would_give_a_wrong_key_are_named(rows, cause):
+    assert cause in keys(from_csv(rows))[0]
+
+
+THIRD = "Which loops?", "a) if b) try c) pass d) for"
+
+
+@pytest.mark.parametrize(
+    ("parts", "cause"),
+    [
+        ((TWO[3:], SECOND, f"2. {THIRD[0]}", THIRD[1], "1. b 2. c 3. d"), "out of step"),
+        ((f"3. {TWO[3:]}", SECOND, f"4. {THIRD[0]}", THIRD[1], "1. b 2. c 3. d"), "out of step"),
+        (("Ans: b", TWO[3:], SECOND), "no answer"),
+        (("Ans: b", TWO, SECOND, "Ans: a) int c) str"), "several options"),
+        (("Ans: b", TWO, "a) x b) y c) both a and b", "Ans: a and b"), "text of one option"),
+        (
+            (
+                "Ans: b",
+                "2. A PC is slow.",
+                "ক) What is RAM?",
+                "খ) Why?",
+                "উত্তর:",
+                "ক) Memory",
+                "খ) It is full.",
+            ),
+            "lettered parts",
+        ),
+    ],
+)
+def test_a_last_question_that_would_be_wrong_or_lost_is_named(parts, cause):
+    first, *_, last = keys(read(ONE, FIRST, *parts))
+    assert first == "def" and cause in last
+
+
+def test_a_missed_number_is_known_from_its_neighbours():
+    entries = read(ONE, FIRST, TWO[3:], SECOND, f"3. {THIRD[0]}", THIRD[1], "1. b 2. c 3. d")
+    assert keys(entries) == [*A, "for"]
+
+
+def test_a_keys_other_columns_are_no_answers():
+    assert keys(read(*PAPER, ["No|Marks|Level|Answer", "1|1|a|b", "2|1|b|c"])) == A
+
+
+def test_a_numbered_list_in_one_line_stays_in_its_question():
+    listed = "(1) fun (2) def (3) func"
+    assert stems(read(ONE, listed, "Ans: 2", TWO, SECOND, "Ans: c"))[0] == f"{ONE[3:]}\n{listed}"
 
 
 ASKED = [["SL", "Question", *"ABCD"], [1, *ROWS[0]], [2, *ROWS[1]]]

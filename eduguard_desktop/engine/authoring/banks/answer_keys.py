@@ -31,6 +31,7 @@ _TITLE = regex.compile(
         r"|(?:correct |mcq )?(?:answer|key|solutions?|(?:সঠিক )?উত্তর|সমাধান)\W*+"
     )
 )
+_BESIDE = regex.compile(r"(?i)\b(?:marks?|points?|score|level|difficulty|page|মান|স্তর|পৃষ্ঠা)$")
 _LABELS = (Column.SERIAL, Column.QUESTION, Column.ANSWER)
 
 
@@ -72,7 +73,8 @@ def in_table(rows: Sequence[Sequence[str]], *, titled: bool = False) -> list[Nam
     titled = titled or Column.ANSWER in labels
     turned = list(zip_longest(*cells, fillvalue=""))
     ways = _inside(cells, titled), _inside(turned, titled), _under(cells), _under(turned)
-    best = max(map(list, ways), key=lambda found: _sureness([pair for _, pair in found]))
+    kept = ([one for one in way if not _BESIDE.search(one[0])] for way in ways)
+    best = max(kept, key=lambda found: _sureness([pair for _, pair in found]))
     sure = sum(is_chosen(answer) for _, (_, answer) in best)
     filled = sum(bool(cell) for row in cells for cell in row)
     if not (titled or (sure > 1 and 2 * sure > len(best) > filled / 4)):

@@ -17,6 +17,8 @@ from eduguard_desktop.translation import tr
 TITLE_ROWS = 30
 """Filled rows that may stand above the header."""
 
+_MOST_ROWS = 40
+"""Of one question."""
 _SHARED = (Column.TOPIC, Column.PASSAGE, Column.CODE)
 """Columns in which a merged cell is for each of its rows."""
 
@@ -39,7 +41,18 @@ def read(grid: Grid, where: Callable[[int], str], topic: str = "") -> list[Entry
 
 
 def rows(grid: Grid, section: str = "") -> Iterator[Row]:
-    """Those that hold a question."""
+    """One for each question."""
+    last, count = None, 0
+    for row in _filled_rows(grid, section):
+        if last and count < _MOST_ROWS and (joined := last.joined(row)):
+            last, count = joined, count + 1
+            continue
+        yield from [last] if last else []
+        last, count = row, 1
+    yield from [last] if last else []
+
+
+def _filled_rows(grid: Grid, section: str) -> Iterator[Row]:
     header, filled = _headed(grid)
     above: dict[Column, list[Cell]] = {}
     at = 0

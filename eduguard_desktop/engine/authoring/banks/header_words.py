@@ -22,7 +22,7 @@ class Word(Enum):
 
 
 _WORDS = {
-    Word.QUESTION: "question ques quest qstn qsn qs qn q mcq quiz প্রশ্ন প্রশ্নের প্রশ্নসমূহ",
+    Word.QUESTION: "question ques quest qstn qsn qs qn q mcq প্রশ্ন প্রশ্নের প্রশ্নসমূহ",
     Word.ANSWER: "answer ans key উত্তর উত্তরের উত্তরটি উত্তরসমূহ",
     Word.RIGHT: "correct right সঠিক শুদ্ধ",
     Word.OPTION: "option opt optn op choice alternative অপশন অপশনের বিকল্প বিকল্পের বিকল্পসমূহ "
@@ -32,7 +32,7 @@ _WORDS = {
     Word.TEXT: "text",
     Word.TITLE: "title name শিরোনাম",
     Word.EXPLANATION: "explanation explain ব্যাখ্যা",
-    Word.IDLE: "the of in is description detail body content statement stem bangla bengali "
+    Word.IDLE: "the quiz in is description detail body content statement stem bangla bengali "
     "english bn en বাংলা ইংরেজি বিবরণ বহুনির্বাচনি বহুনির্বাচনী নৈর্ব্যক্তিক st nd rd th ম য় র্থ",
 }
 _MEANINGS = {wording.folded(w): meant for meant, words in _WORDS.items() for w in words.split()}

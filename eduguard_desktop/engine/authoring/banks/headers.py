@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
-from itertools import takewhile, zip_longest
+from itertools import groupby, takewhile, zip_longest
 
 import regex
 
@@ -12,7 +12,7 @@ from eduguard_desktop.engine.authoring.banks import header_words, picking
 from eduguard_desktop.engine.authoring.banks.drafts import Type
 from eduguard_desktop.engine.authoring.banks.header_words import Word
 from eduguard_desktop.engine.items import wording
-from eduguard_desktop.translation import language
+from eduguard_desktop.translation import language, tr
 from eduguard_desktop.values import Language
 
 
@@ -78,6 +78,7 @@ _TYPES = {
     Type.GAPS: "Gaps, শূন্যস্থান পূরণ, fill in the blank, fill in the gap, fill in, blank, cloze, "
     "fib, শূন্যস্থান",
 }
+_ODD_OPTION = regex.compile(rf"{picking.OPTION_WORD}(?:\d++|\w)")
 _WAYS = {Word.NUMBER: picking.NUMBER, Word.LETTER: "A", Word.TEXT: picking.TEXT}
 _OPTION = regex.compile(
     rf"(?:{picking.OPTION_WORD}|answer|ans|উত্তর)?(?P<letter>[a-hক-চ])(?:{picking.OPTION_WORD})?"
@@ -94,6 +95,8 @@ class Header:
     """Whether the row ends with its last name, as the rows below it then should."""
     way: str = ""
     """Of answering, if it names one, as "Correct Option No" does."""
+    fault: str = ""
+    """Why no row under it can be read."""
 
     def has(self, column: Column) -> bool:
         return any(known is column for known, _ in self.places)
@@ -143,7 +146,17 @@ def of(cells: Sequence[str]) -> Header | None:
     places += _unnamed(cells, places)
     said = {w for c, at in places if c is Column.ANSWER for w in header_words.read(cells[at])[0]}
     ways = [way for word, way in _WAYS.items() if word in said]
-    return Header(tuple(places), len(cells), bool(cells[-1]), ways[0] if len(ways) == 1 else "")
+    way = ways[0] if len(ways) == 1 else ""
+    return Header(tuple(places), len(cells), bool(cells[-1]), way, _fault(cells, columns))
+
+
+def _fault(cells: Sequence[str], columns: Sequence[Column]) -> str:
+    order = [c for c, _ in groupby(c for c in columns if c in (Column.QUESTION, Column.ANSWER))]
+    if len(order) > 3:
+        return tr("it holds two questions side by side, so give each a row")
+    if any(not column_named(cell) and _ODD_OPTION.fullmatch(_key(cell)) for cell in cells):
+        return tr("the cells after it may be its options, so head them A, B, C and D")
+    return ""
 
 
 def of_two(upper: Sequence[str], lower: Sequence[str]) -> Header | None:

@@ -27,6 +27,10 @@ def apply(parts: Sequence[Part]) -> None:
 
 
 def from_keys(parts: Sequence[Part]) -> None:
+    found = [part for part in parts if isinstance(part, Found)]
+    for before, question in pairwise(found):
+        firsts = sum(line.place == 0 for line in before.body)
+        question.follows_uncounted = before.number is None or firsts > 1
     for asked, key in _scopes(parts):
         _give_answers(asked, key)
 
@@ -98,17 +102,27 @@ def _parted[T](found: _Titled[T], cuts: Sequence[int]) -> tuple[list[list[T]], l
 
 
 def _match(asked: Sequence[Found], pairs: Sequence[Pair]) -> None:
-    """If a number repeats and the key has one to spare, those after it may all be one out."""
-    counts = Counter(question.number for question in asked)
-    given: dict[int | None, list[str]] = {}
+    """If a number repeats or is missed, and the key ends on another number than the questions,
+    those after it may all be one out."""
+    if not asked:
+        return
+    counts = Counter(question.number or 0 for question in asked)
+    given: dict[int, list[str]] = {}
     for number, answer in pairs:
         given.setdefault(number, []).append(answer)
-    spare, slipped = bool(given.keys() - counts.keys()), False
+    is_longer = max(given) > max(counts)
+    is_closed_up = max(given) < max(counts) and len(given) == len(asked)
+    slipped, last = False, 0
     for question in asked:
-        if counts[question.number] > 1 and question.number in given:
-            question.doubt = tr("another question has the same number")
-            slipped = spare and max(n or 0 for n in given) > max(n or 0 for n in counts)
+        number = question.number or 0
+        slipped |= is_longer and question.follows_uncounted and last > 0
+        slipped |= is_closed_up and number > last + 1 > 1
+        if counts[number] > 1 and number in given:
+            question.doubt, slipped = tr("another question has the same number"), is_longer
         elif slipped and not question.answers:
-            question.doubt = tr("a number above it repeats, so the answer table may be out of step")
+            question.doubt = tr(
+                "a number above it repeats or is missing, so the answer table may be out of step"
+            )
         else:
-            question.answers += filter(None, given.get(question.number, ()))
+            question.answers += filter(None, given.get(number, ()))
+        last = number

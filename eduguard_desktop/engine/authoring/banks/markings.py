@@ -7,6 +7,7 @@ import regex
 
 from eduguard_desktop.engine.authoring.banks import habits, lettered, picking, ticks
 from eduguard_desktop.engine.authoring.banks.questions import Found
+from eduguard_desktop.engine.items import wording
 from eduguard_desktop.translation import tr
 
 _LABEL = r"\(?[A-Ha-hক-চ][.)।]"
@@ -25,9 +26,23 @@ def apply(found: Sequence[Found]) -> None:
     ]
     habit = habits.Habit(lambda: (one for each in given for one in each))
     for question, each, one in zip(found, given, parted, strict=True):
+        if _answers_parts(question, one.texts):
+            question.doubt = tr("its lettered parts are questions, so give each its own number")
         question.answers = [habit.settled(*answer) for answer in each]
         if ticked := ticks.places(one.texts):
             question.answers.append(picking.naming(ticked))
+
+
+def _answers_parts(question: Found, options: Sequence[str]) -> bool:
+    """As in a সৃজনশীল question, whose answer has a ক and a খ of its own."""
+    written = [*filter(None, question.answers[:1]), *(line.text for line in question.tail)]
+    if not (options and written and lettered.place(written[0]) == 0):
+        return False
+    parts = lettered.parted(written).texts
+    return bool(parts and regex.search(r"\w", parts[0])) and all(
+        wording.folded(option) not in wording.folded(part)
+        for option, part in zip(options, parts[:2], strict=False)
+    )
 
 
 def _place_ticks(found: Sequence[Found]) -> None:

@@ -22,6 +22,7 @@ _NAMED = regex.compile(rf"(?i){OPTION_WORD}[ _.:-]*+")
 _BETWEEN = regex.compile(r"(?i)\s*+(?:[,;|&→\n]|-?>|\band\b|\bও\b|\bএবং\b)[\s,]*+(?:and )?")
 _LABEL = regex.compile(r"[(\[]?([A-Ha-hক-চ])[)\].।]{0,2}")
 _WITH_TEXT = regex.compile(r"(?s)\(?([A-Ha-hক-চ])(?:\)|[.।:]\s|\s+(?=\()|\s+[-–—]\s)\s*+(.+)")
+_BOTH = regex.compile(wording.folded(r"both|উভয়ই?|দুটোই|দুটিই"))
 _BEFORE_TEXT = regex.compile(r"(?s)[(\[]?([A-Ha-hক-চ])[)\].।:=\s–—-]++(.+)")
 
 
@@ -123,6 +124,7 @@ def _by_letter(answer: str, options: Sequence[str]) -> list[int]:
     if said and said != place:
         raise Unusable(tr("its answer has the letter of one option and the text of another"))
     further = regex.search(r"(?:[,;&/]|\band|\bor|ও|এবং|বা) ?\(?[A-Ha-hক-চ](?:[).।]|$)", rest)
+    further = further or regex.search(r"\s\(?[A-Ha-hক-চ]\)\s", rest)
     if not said and (further or is_label(rest)):
         raise Unusable(tr("its answer names several options, so write only their letters"))
     return place
@@ -137,6 +139,10 @@ def _by_number(answer: str) -> list[int]:
 def _by_text(answer: str, options: Sequence[str]) -> list[int]:
     if whole := _same(answer, options):
         return whole
+    if len(labels := _labels(answer.lower())) > 1:
+        named = [_labels(_BOTH.sub("", wording.folded(one)).strip()) for one in options]
+        if labels in named:
+            return [named.index(labels)]
     for pieces in (answer.replace("\n", "|").split("|"), answer.split(";"), _BETWEEN.split(answer)):
         found = [_same(piece.strip(), options) for piece in pieces if len(pieces) > 1]
         if found and all(found):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import regex
 
-from eduguard_desktop.engine.authoring.banks import lettered
+from eduguard_desktop.engine.authoring.banks import lettered, nesting
 from eduguard_desktop.engine.authoring.banks.lines import Line, Role
 from eduguard_desktop.translation import tr
 
@@ -31,6 +31,8 @@ class Found:
     doubt: str = ""
     answered_first: bool = False
     """Whether its answer stands above any options."""
+    follows_uncounted: bool = False
+    """Whether a question with no number of its own stands just above it."""
 
     @property
     def is_closed(self) -> bool:
@@ -42,25 +44,20 @@ type Part = Found | Line
 
 
 def gathered(lines: Sequence[Line]) -> list[Part]:
-    lines = _unnested(lines)
+    lines = nesting.unnested(lines)
     gathering = _Gathering()
     for line, ahead in zip(lines, _ahead(lines), strict=True):
         gathering.add(line, ahead)
     gathering.close()
+    _fill_gaps([part for part in gathering.parts if isinstance(part, Found)])
     return gathering.parts
 
 
-def _is_section(line: Line) -> bool:
-    titled = line.heading or bool(lettered.SECTION.match(line.text))
-    return titled and line.role is Role.TEXT and not line.has_options
-
-
-def _sharing(line: Line) -> regex.Match[str] | None:
-    return (
-        lettered.SHARED.fullmatch(line.text)
-        if line.role is Role.TEXT and line.place is None
-        else None
-    )
+def _fill_gaps(found: Sequence[Found]) -> None:
+    """A question with no number between 4 and 6 is 5."""
+    for before, question, after in zip(found, found[1:], found[2:], strict=False):
+        if question.number is None and before.number and after.number == before.number + 2:
+            question.number = before.number + 1
 
 
 def _ahead(lines: Sequence[Line]) -> list[tuple[Line | None, bool]]:
@@ -74,32 +71,6 @@ def _ahead(lines: Sequence[Line]) -> list[tuple[Line | None, bool]]:
             nearest = line
             answered = line.role is Role.ANSWER or (answered and line.role is Role.TEXT)
     return found[::-1]
-
-
-def _unnested(lines: Sequence[Line]) -> list[Line]:
-    """A list numbered from 1 within a stem, a passage or an explanation is only text."""
-    starts = [at for at, line in enumerate(lines) if line.role is Role.NUMBER]
-    pieces = [lines[a:b] for a, b in zip(starts, [*starts[1:], len(lines)], strict=False)]
-    bare = [not any(s.has_options or s.role is Role.ANSWER for s in piece) for piece in pieces]
-    numbers = [*(piece[0].number for piece in pieces), 0]
-    found, at = list(lines), 1
-    while at < len(pieces):
-        before, end = pieces[at - 1], at
-        while numbers[end] == end - at + 1 and bare[end]:
-            end += 1
-        follows = numbers[at - 1] + 1
-        if bare[at - 1] and end > at and numbers[end] == end - at + 1:
-            whole = numbers[end + 1] in (0, 1, follows)  # The last statement brings the options.
-            end, nested = (end + 1, True) if whole else (end, False)
-        else:
-            explains = any(s.role is Role.EXPLANATION or _sharing(s) for s in before)
-            explains = explains or (before[-1].role is Role.ANSWER and not before[-1].rest)
-            nested = numbers[end] == follows or (explains and numbers[end] in (0, 1))
-        if nested and not any(s.role is Role.KEY or _is_section(s) for s in before):
-            for start in starts[at:end]:
-                found[start] = replace(lines[start], role=Role.TEXT)
-        at = max(end, at + 1)
-    return found
 
 
 class _Gathering:
@@ -120,9 +91,11 @@ class _Gathering:
             self.parts.append(line)
         elif line.role is Role.NUMBER and not _is_numbered_title(line, nearest):
             self._begin(line.number, [replace(line, role=Role.TEXT, text=line.rest)])
-        elif (sharing := _sharing(line)) and self._is_next(sharing):
+        elif (sharing := nesting.sharing(line)) and self._is_next(sharing):
             self._share(sharing)
-        elif line.role is Role.NUMBER or (_is_section(line) and not self._needs(line, nearest)):
+        elif line.role is Role.NUMBER or (
+            nesting.is_section(line) and not self._needs(line, nearest)
+        ):
             self.close()
             self._doubt = ""
             self._category = self._category if _ADMIN.search(line.text) else line.text
@@ -189,8 +162,11 @@ class _Gathering:
         if line.place != 0:
             return False
         if question is None or question.is_closed:
-            return answered and (question is None or bool(question.tail))
-        return any(one.place for one in question.body) and bool(_trailing(question.body))
+            asks = any(s.text.endswith("?") for s in _unlabelled(question.tail if question else ()))
+            return asks or (answered and (question is None or bool(question.tail)))
+        asks = bool(question.body) and question.body[-1].text.endswith("?")
+        is_past = any(one.place or (asks and one.place == 0) for one in question.body)
+        return is_past and bool(_trailing(question.body))
 
     def _begin_unnumbered(self) -> None:
         last, doubt = self._open, ""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import regex
 
-from eduguard_desktop.engine.authoring.banks import headers, lettered
+from eduguard_desktop.engine.authoring.banks import headers, lettered, picking
 from eduguard_desktop.engine.authoring.banks.drafts import Draft, Type
 from eduguard_desktop.engine.authoring.banks.headers import Column
 from eduguard_desktop.engine.authoring.banks.rich import Rich
@@ -57,13 +57,29 @@ class Row:
         found = (one["n"] for s in texts if (one := SERIAL.fullmatch(s) or _NUMBER.match(s)))
         return next((int(n) for n in found if len(n) < 5 and n.isdigit()), None)
 
+    def joined(self, below: Row) -> Row | None:
+        """With the row below, if that only carries on its text or its options."""
+        if below.header != self.header or below.serial not in (None, self.serial):
+            return None
+        own, more = ({c for c in headers.CONTENT if row.texts(c)} for row in (self, below))
+        is_stem = own == {Column.QUESTION} and self.serial and not below.serial
+        is_stem = is_stem and not self.texts(Column.QUESTION)[-1].endswith("?")
+        if more != {Column.OPTIONS} and not (is_stem and not self.text(Column.TYPE)):
+            return None
+        cells = {column: [*self.cells[column], *below.cells[column]] for column in Column}
+        cells[Column.OPTION] = [*(below if is_stem else self).cells[Column.OPTION]]
+        cells[Column.OPTIONS] = [c for c in cells[Column.OPTIONS] if c.text or c.fault]
+        for column in (Column.PASSAGE, Column.CODE):
+            cells[column] = [*dict.fromkeys(cells[column])]
+        return replace(self, cells=cells, fault=self.fault or below.fault)
+
     def hints(self) -> tuple[str, ...]:
         return tuple(Rich(text, "plain").remark() for text in self.texts(Column.HINT))
 
     def draft(self) -> Draft:
         """Raises `Unusable`."""
         faults = (c.fault for one in (*headers.CONTENT, Column.TOLERANCE) for c in self.cells[one])
-        if fault := next(filter(None, faults), self.fault):
+        if fault := next(filter(None, faults), self.fault or self.header.fault):
             raise Unusable(fault)
         asked = [text for text in self.texts(Column.QUESTION) if not SERIAL.fullmatch(text)]
         stem = [*self.texts(Column.PASSAGE), *(_NUMBER.sub("", text) for text in asked)]
@@ -98,7 +114,9 @@ class Row:
         if listed := self.text(Column.OPTIONS):
             between = next((mark for mark in "\n|;" if mark in listed), ",")
             return replace(draft, options=[option.strip() for option in listed.split(between)])
-        if draft.type in (None, Type.CHOICE) and len(self.texts(Column.UNKNOWN)) > 2:
+        unknown = self.texts(Column.UNKNOWN)
+        is_named = any(picking.readings(answer, unknown, "") for answer in draft.answers)
+        if draft.type in (None, Type.CHOICE) and len(unknown) > 2 and is_named:
             raise Unusable(tr("the cells after it may be its options, so head them A, B, C and D"))
         return draft
 
