@@ -87,7 +87,7 @@ def entries(found: Sequence[Row], where: Callable[[int], str]) -> list[Entry]:
     made, unanswered = [], []
     for row in found:
         make = partial(_made, row, habit)
-        if not row.header.has(Column.ANSWER) and _is_unanswered(make):
+        if not (row.keyed or row.header.has(Column.ANSWER)) and _is_unanswered(make):
             unanswered.append(row.number)
         else:
             made.append(Entry(make, row.name, category_of(row.topic), row.hints, where(row.number)))

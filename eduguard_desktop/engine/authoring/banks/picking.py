@@ -83,7 +83,8 @@ def _alphabet(text: str) -> str:
     return next((a for c in text for a, letters in ALPHABETS.items() if c in letters), "")
 
 
-def _labels(answer: str) -> list[str]:
+@lru_cache(maxsize=256)
+def _labels(answer: str) -> tuple[str, ...]:
     """The letters of a list of them. Those with only a space or a dash between them must be
     written alike, since "b) C" is a letter and a text."""
     found = []
@@ -91,12 +92,12 @@ def _labels(answer: str) -> list[str]:
         pieces = [piece for piece in regex.split(r"[\s-]+", part) if piece]
         labels = [label[1] for piece in pieces if (label := _LABEL.fullmatch(piece))]
         if len(labels) < len(pieces):
-            return []
+            return ()
         marks = {(_alphabet(piece), piece.count("("), len(piece) > 1) for piece in pieces}
         if len(marks) > 1:
-            return []
+            return ()
         found += labels
-    return found
+    return tuple(found)
 
 
 def _with_own_text(answer: str, options: Sequence[str]) -> list[int]:
