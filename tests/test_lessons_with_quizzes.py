@@ -36,8 +36,14 @@ QUIZZES = {
     "answer lines": ("# বহুনির্বাচনি প্রশ্ন", *EK, "উত্তরঃ খ", *DUI, "সঠিক উত্তর: গ"),
     "blanks": ("শূন্যস্থান পূরণ কর:", *BLANKS, "উত্তরঃ ১। break ২। continue"),
     "untitled blanks": (*BLANKS, "উত্তরঃ ১। break ২। continue"),
+    "lettered blanks": (
+        "Fill in the blanks",
+        "a) ____ leaves a loop.",
+        "b) ____ skips a turn.",
+        "Ans: a) break b) continue",
+    ),
     "a bare table": (*PAPER, [["1", "2"], ["b", "c"]]),
-    "a headed table": ("Quiz", *PAPER, [["No", "Answer"], ["1", "b"], ["2", "c"]]),
+    "a headed table": ("Quiz", *PAPER, [["No", "1", "2"], ["Answer", "b", "c"]]),
     "a bare line": (*PAPER, "1. b 2. c"),
     "a bare list": (*PAPER, "1. b", "2. c"),
     "plain titles": ("Quick quiz", ONE[0], TWO[0], "Answer Key", "1. break", "2. continue"),
@@ -75,7 +81,9 @@ def typed(*parts):
 def marked_down(*parts):
     def made(part):
         if isinstance(part, list):
-            return "\n".join(f"|{'|'.join(row)}|" for row in (part[0], "--", *part[1:]))
+            return "\n".join(
+                f"|{'|'.join(row)}|" for row in (part[0], "-" * len(part[0]), *part[1:])
+            )
         return f"```\n{part}\n```" if "{" in part else part
 
     return "\n\n".join(map(made, parts))
@@ -104,10 +112,8 @@ def keeps_the_lesson(found):
 
 
 @pytest.mark.parametrize("lesson", [SHORT, LONG], ids=["short", "long"])
-@pytest.mark.parametrize(
-    ("name", "quiz"),
-    [(n, q) for n in MAKERS for q in QUIZZES if not ("table" in q and n == "a.txt")],
-)
+@pytest.mark.parametrize("name", MAKERS)
+@pytest.mark.parametrize("quiz", QUIZZES)
 def test_a_lesson_gives_its_notes_and_its_questions(read, name, lesson, quiz):
     found = read(name, MAKERS[name](*lesson, *QUIZZES[quiz]))
     assert (answers(found), found.findings) == (RIGHT, ())
@@ -152,6 +158,30 @@ def test_what_cannot_be_marked_is_a_guarded_exercise(read, name):
     assert keeps_the_lesson(found) and ONE[0][3:] in shown(found) and "break" not in shown(found)
 
 
+@pytest.mark.parametrize("name", MAKERS)
+@pytest.mark.parametrize(
+    "quiz",
+    [
+        (*BANGLA, "# এসো উত্তর মিলিয়ে নিই", *EK, "উত্তর: খ", *DUI, "উত্তর: গ"),
+        ("# Quiz", ONE[0], "Ans: " + "It is that one word " * 3, TWO[0], "Ans: 1. this 2. that"),
+        (
+            "# Exercises",
+            *PAPER,
+            "# Solutions",
+            "1. b",
+            "2. Use this.",
+            "for (;;) {\n    that();\n}",
+        ),
+    ],
+    ids=["repeated", "long", "code"],
+)
+def test_answers_that_cannot_be_read_surely_are_hidden(read, name, quiz):
+    found = read(name, MAKERS[name](*SHORT, *quiz))
+    assert (found.course.items, len(found.course.exercises)) == ((), 2)
+    assert keeps_the_lesson(found)
+    assert not any(word in shown(found) for word in ("উত্তর", "Ans", "that"))
+
+
 def test_an_unclear_question_is_named_and_a_task_stays(read):
     task = "4. Write a program that counts down."
     parts = *ONE, "Ans: b", *TWO, "Ans: f", "3. What does the above code print?", "Ans: 0", task
@@ -167,7 +197,7 @@ def test_an_unclear_question_is_named_and_a_task_stays(read):
 def test_ticked_options_are_never_shown(read):
     found = read("a.docx", word(*SHORT, *ONE, *TWO[:3], "c) continue ✓", TWO[4]))
     assert keeps_the_lesson(found) and "✓" not in shown(found)
-    assert ["it has no answer" in finding.text for finding in found.findings] == [True, True]
+    assert "question 1 was left out: it has no answer" in found.findings[0].text
 
 
 def test_a_quiz_with_no_answers_stays_as_exercises(read):

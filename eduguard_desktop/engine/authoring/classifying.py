@@ -53,6 +53,8 @@ def classify(blocks: Iterable[Block]) -> Iterator[Block]:
             opened = Kind.PROSE
         elif opens_exercise(block):
             opened = Kind.EXERCISE
+        elif block.kind is Kind.SOLUTION and opened is not Kind.SOLUTION:
+            opened = Kind.PROSE  # Whatever marked it knows where it ends.
         elif block.form is not Form.CODE and asked and _SOLUTION_START.match(label(block)):
             opened = Kind.SOLUTION
         elif block.form is Form.PARAGRAPH and opened is Kind.EXERCISE and not waiting:

@@ -87,7 +87,8 @@ def _typed(path: str, file: Path, suffix: str, text: str) -> Filed:
         case None if suffix == ".txt" and (entries := _tabbed(text) or numbered.typed(text)):
             bank = _with_lesson(_bank(path, entries), _lesson(text, suffix))
         case None if suffix in kinds.TEXTS:
-            return _document(path, kinds.typed(text, suffix), _lesson(text, suffix))
+            reading = kinds.typed(text, suffix)
+            return _document(path, reading, lessons.typed(text) if suffix == ".txt" else reading)
         case None:
             return Filed(path, Role.OTHER)
     return replace(bank, reading=kinds.typed(text, suffix)) if bank.role is Role.HELD else bank
@@ -144,8 +145,7 @@ def _with_lesson(bank: Filed, reading: Reading) -> Filed:
     if not (found and (taught := lessons.taught(found.opening))):
         return bank
     is_paper = taught < 2 or lessons.is_paper(found.opening) or named_as_answers(bank.path)
-    is_whole = _usable(found.entries) >= _usable(bank.entries or ())
-    if is_whole and not (is_paper or suspect.looks_like_bank(found.lesson)):
+    if found.is_whole and not (is_paper or suspect.looks_like_bank(found.lesson)):
         return _both(bank.path, found)
     notice = tr("Only its questions are used. If the rest is a lesson, put that in another file.")
     return replace(bank, notice=notice)
@@ -176,20 +176,11 @@ def _notes(path: str, reading: Reading) -> Filed:
 
 def _bank(path: str, found: Iterable[Entry]) -> Filed:
     entries = tuple(islice(found, assemble.MAX_QUESTIONS + 1))
-    if any(map(_is_usable, entries)):
-        return Filed(path, Role.BANK, entries=entries)
+    for entry in entries:
+        with suppress(Unusable):
+            entry.make()
+            return Filed(path, Role.BANK, entries=entries)
     return Filed(path, Role.HELD, entries=entries, cause=_unparsed())
-
-
-def _usable(entries: Iterable[Entry]) -> int:
-    return sum(map(_is_usable, entries))
-
-
-def _is_usable(entry: Entry) -> bool:
-    with suppress(Unusable):
-        entry.make()
-        return True
-    return False
 
 
 def _moodle_xml(file: Path) -> Iterator[Entry]:
@@ -214,7 +205,7 @@ def _unparsed() -> str:
 
 def _unanswered() -> str:
     return tr(
-        "Its questions have no answer line or table, so it was left out. Bold, colour and ticks do "
+        "Its questions have no answer line or table, so it was left out. Bold and colour do "
         "not count. Add a line such as “Ans: b” under each question, or an answer table at the end "
         "of this file."
     )

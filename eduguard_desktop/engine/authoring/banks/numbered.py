@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 import regex
@@ -23,7 +24,7 @@ from eduguard_desktop.engine.authoring.banks.questions import Found, Part
 from eduguard_desktop.engine.authoring.banks.rich import Rich
 from eduguard_desktop.engine.authoring.quizzes import titles
 from eduguard_desktop.engine.course.model import Block, Form
-from eduguard_desktop.engine.items import short
+from eduguard_desktop.engine.items import short, wording
 from eduguard_desktop.engine.items.model import Made, Unusable
 from eduguard_desktop.translation import tr
 
@@ -78,6 +79,7 @@ def lacks_answers(blocks: Sequence[Block]) -> bool:
 
 def _parts(blocks: Sequence[Block]) -> list[Part]:
     parts = _without_instructions(questions.gathered(key_lines.of(list(map(_unlettered, blocks)))))
+    parts = [one for part in parts for one in _blanks(part)]
     keying.apply(parts)
     _unstar([part for part in parts if isinstance(part, Found)])
     return parts
@@ -86,6 +88,25 @@ def _parts(blocks: Sequence[Block]) -> list[Part]:
 def _unlettered(block: Block) -> Block:
     label = block.form is not Form.CODE and titles.LETTERED.match(block.text)
     return Block(Form.HEADING, block.text[label.end() :], level=1) if label else block
+
+
+def _blanks(part: Part) -> list[Part]:
+    """Lettered sentences with blanks, whose answers have the same letters, are a question each."""
+    if not (isinstance(part, Found) and part.answers):
+        return [part]
+    if sum(bool(wording.BLANK.search(line.text)) for line in part.body) < 2:
+        return [part]
+    asked = lettered.parted([line.text for line in part.body])
+    told = lettered.parted([*part.answers, *(line.text for line in part.tail)]).texts
+    if not told or len(told) != len(asked.texts) or not all(map(wording.BLANK.search, asked.texts)):
+        return [part]
+    above = [Line(Role.TEXT, text) for text in asked.stem]
+    shared = [*part.shared, *above] if part.number else part.shared
+    each = (
+        replace(part, body=[Line(Role.TEXT, text)], answers=[answer], tail=[], shared=shared)
+        for text, answer in zip(asked.texts, told, strict=True)
+    )
+    return [*(() if part.number else above), *each]
 
 
 def _unstar(found: Sequence[Found]) -> None:

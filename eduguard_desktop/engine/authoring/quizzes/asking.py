@@ -51,7 +51,8 @@ def question(pieces: Sequence[Piece], start: int, is_titled: bool) -> Question |
     """One with no number counts only under a title, or with options and an answer among them."""
     first = _past_passage(pieces, start)
     head = pieces[first]
-    if head.cue not in (Cue.NUMBER, Cue.TEXT) and not (is_titled and head.cue is Cue.ANSWER):
+    is_stemless = head.cue is Cue.ANSWER or (head.lines[0].place == 0 and head.asks)
+    if head.cue not in (Cue.NUMBER, Cue.TEXT) and not (is_titled and is_stemless):
         return None
     if head.cue is Cue.TEXT and not (head.asks or _leads(pieces[first + 1 : first + 2])):
         return None

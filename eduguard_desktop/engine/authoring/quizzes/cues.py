@@ -23,6 +23,8 @@ _LISTED = regex.compile(
     rf"(?s)(?:{_KEY_WORD}|(?:সঠিক )?উত্তর|সমাধান|(?i:ans(?:wer)?|key|solutions?)) ?[:ঃ.–-]++\s*+"
     r"(?P<key>\(?\d{1,2} ?[.)।:=–-](?!\d).*?[\s,;]\(?\d{1,2} ?[.)।:=–-](?!\d).*)"
 )
+_NUMBERS = regex.compile(r"\D{0,20}+(?:(\d{1,3}+)[\s.|।]*+){2,}+")
+_LETTERS = regex.compile(r"(?:\w{3,8}+\W++)?(?:\(?([A-Ha-hক-চ])\b[\s.|)]*+){2,}+")
 _GAP = regex.compile(r"\.{4,}|…{2,}|-{4,}|—{2,}")
 
 
@@ -142,7 +144,23 @@ def pieces(blocks: Sequence[Block]) -> list[Piece]:
     ]
     spans = (range(a, b) for a, b in zip(starts, [*starts[1:], len(blocks)], strict=False))
     found = (Piece(s, blocks[s.start], lines.of(blocks[s.start : s.stop])) for s in spans)
-    return [piece for piece in found if piece.lines]
+    joined: list[Piece] = []
+    for piece in (piece for piece in found if piece.lines):
+        if joined and (key := _unruled(joined[-1], piece)):
+            joined[-1] = key
+        else:
+            joined.append(piece)
+    return joined
+
+
+def _unruled(above: Piece, below: Piece) -> Piece | None:
+    """A key table with no rules comes as a line of numbers above a line of letters."""
+    numbers, letters = _NUMBERS.fullmatch(above.text), _LETTERS.fullmatch(below.text)
+    if not (numbers and letters and len(numbers.captures(1)) == len(letters.captures(1))):
+        return None
+    pairs = tuple(zip(map(int, numbers.captures(1)), letters.captures(1), strict=True))
+    line = Line(Role.KEY, " ".join(f"{number}. {letter}" for number, letter in pairs), pairs=pairs)
+    return Piece(range(above.places.start, below.places.stop), above.block, [line])
 
 
 def unjoined(block: Block) -> Iterator[Block]:

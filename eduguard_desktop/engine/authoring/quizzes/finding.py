@@ -179,7 +179,8 @@ def _key_end(pieces: Sequence[Piece], start: int) -> int:
             asks_anew = question and question.has_options and not is_letter
             starts = is_titled and (not number or bool(skipped and skipped[-1].cue in _BOUNDS))
             follows = is_listed and (piece.number > max(number, 1) or is_letter)
-            if (asks_anew and (number or stop > start + 1)) or not (starts or follows):
+            repeats = pieces[start + 1].asks and piece.number == number + 1
+            if (asks_anew and stop > start + 1 and not repeats) or not (starts or follows):
                 break
             stop, number = at + 1, piece.number
         elif piece.cue is Cue.KEY:

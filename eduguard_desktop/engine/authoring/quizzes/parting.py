@@ -30,6 +30,8 @@ class Parted:
     opening: Sequence[Block] = ()
     """Of that, what stands above the first quiz or under a heading of its own."""
     lacks_answers: bool = False
+    is_whole: bool = True
+    """Whether no answer line or key is left in the lesson."""
 
 
 def parted(reading: Reading, *, is_bank: bool) -> Parted | None:
@@ -43,6 +45,7 @@ def parted(reading: Reading, *, is_bank: bool) -> Parted | None:
         parting.add(quiz, is_bank)
     if not parting.used:
         return None
+    rest = (one for one in parting.pieces if one.places.start not in parting.used)
     marked = dict(zip(places, parting.blocks, strict=True))
     blocks = tuple(marked.get(at, block) for at, block in enumerate(reading.blocks))
     return Parted(
@@ -52,6 +55,7 @@ def parted(reading: Reading, *, is_bank: bool) -> Parted | None:
         [block for at, block in enumerate(parting.blocks) if at not in parting.used],
         list(parting.opening()) if _starts_plainly(quizzes[0], parting.pieces) else (),
         parting.lacks_answers,
+        not any(one.answers or one.cue is Cue.KEY for one in rest),
     )
 
 
@@ -96,7 +100,7 @@ class _Parting:
         if is_guarded and told and not (is_markable or is_bank):
             return
         parts = numbered.quiz(list(self._read(quiz)), is_sure=is_ticked)
-        if parts is None and is_guarded and (told or not self._is_suspect):
+        if parts is None and is_guarded and not self._is_suspect:
             return
         taken = set() if parts is None else set(self._taken(quiz))
         self._mark([at for at in asked if at not in taken], Kind.EXERCISE)
@@ -120,7 +124,7 @@ class _Parting:
 
     @cached_property
     def _is_suspect(self) -> bool:
-        """Exercises with options and no answers would have the whole lesson held back."""
+        """If so, exercises that are not parted from it would have the whole lesson held back."""
         return suspect.looks_like_bank(self.blocks)
 
     def _mark(self, pieces: Sequence[int], kind: Kind) -> None:
@@ -130,7 +134,7 @@ class _Parting:
                 block = self.blocks[at]
                 if piece.cue is Cue.OPTION and piece.is_heading:
                     block = Block(Form.PARAGRAPH, block.text, block.kind, page=block.page)
-                elif piece.cue is Cue.NUMBER and block.form is Form.PARAGRAPH:
+                elif piece.cue in (Cue.NUMBER, Cue.KEY) and block.form is Form.PARAGRAPH:
                     block = _as_entry(block, piece)
                 self.blocks[at] = (
                     block if block.kind is Kind.SOLUTION else replace(block, kind=kind)
@@ -149,7 +153,7 @@ class _Parting:
         yield from quiz.key
 
     def _read(self, quiz: Quiz) -> Iterator[Block]:
-        """Its blocks, laid out as a bank's."""
+        """Its blocks, laid out as a bank's. A key that repeats questions or has code is not."""
         for run in quiz.runs:
             if run.title:
                 yield Block(Form.HEADING, run.title.text.lstrip(_COUNTED), level=1)
@@ -158,7 +162,7 @@ class _Parting:
         key = [self.pieces[at] for at in quiz.key]
         if any(one.cue is Cue.BANK for one in key):
             yield from (self.blocks[at] for at in self._places(quiz.key))
-        elif key and not any(one.asks for one in key):  # One that repeats its questions is unsure.
+        elif key and not any(one.asks or one.block.form is Form.CODE for one in key):
             yield Block(Form.PARAGRAPH, "Answers")
             for piece in key:
                 yield from self._in_key(piece)
@@ -166,6 +170,8 @@ class _Parting:
     def _in_key(self, piece: Piece) -> Iterator[Block]:
         if piece.listed:
             yield Block(Form.PARAGRAPH, piece.listed.rstrip(".।"))
+        elif piece.cue is Cue.KEY and piece.block.form is not Form.ROW:
+            yield Block(Form.PARAGRAPH, piece.text)
         elif piece.cue is Cue.NUMBER:
             yield Block(Form.PARAGRAPH, piece.text.rstrip(".।") if piece.block.page else piece.text)
         elif piece.cue is not Cue.KEY_TITLE and piece.answers != [""]:
@@ -175,7 +181,7 @@ class _Parting:
 def _as_entry(block: Block, piece: Piece) -> Block:
     """So that an exercise and its solution are paired by their number."""
     number, _, rest = block.text.partition(" ")
-    is_plain = number[0].isdigit() and rest.startswith(piece.lines[0].rest or "\n")
+    is_plain = rest and number.rstrip(".)।").isdigit() and len(piece.lines[0].pairs) < 2
     return replace(block, form=Form.BULLET, text=rest, level=1, tag=number) if is_plain else block
 
 
