@@ -304,6 +304,14 @@ def test_a_pdf_with_plain_titles(read, gap):
     assert SAID in shown(found) and "break" not in shown(found)
 
 
+def test_a_bold_option_looks_like_the_others(read):
+    page = [printing.column(72, 120, [SAID, "", "Quiz", TWO[0], "a) skip", "b) pass"])]
+    page += [printing.text(72, 199, "c) continue", "bold"), printing.text(72, 212, "d) next")]
+    options = read("a.pdf", printing.pdf(page)).course.documents["a.pdf"].blocks[-4:]
+    assert [f"{block.tag} {block.text}" for block in options] == list(TWO[1:])
+    assert len({(block.form, block.level, block.kind) for block in options}) == 1
+
+
 def test_a_sheet_saved_as_text_is_a_bank(read):
     found = read("a.txt", "Question\tA\tB\tAnswer\nWhich word leaves a loop?\tstop\tbreak\tB\n")
     assert (answers(found), found.course.documents) == (["break"], {})

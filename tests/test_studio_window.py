@@ -106,6 +106,15 @@ def test_a_bank_shows_its_usable_and_unclear_rows_as_text(qtbot, studio, page, a
     assert len(items(qtbot, studio)) == 2
 
 
+def test_a_lesson_with_a_quiz_shows_its_notes_and_its_questions(page, add):
+    quiz = "Quiz\n1. Which word leaves a loop?\na) stop b) break c) end\nAns: b"
+    add({"lesson.txt": f"Lists\n\nA list holds some values. Each one has an index.\n\n{quiz}"})
+    page.files.list.pick(["lesson.txt"])
+    text = page.files.extract.page.toPlainText()
+    assert shown(page.files.list, 1) == "Notes, 1 question"
+    assert all(part in text for part in ("Multiple choice", "has an index", "read as questions"))
+
+
 def test_speaker_notes_are_shown_as_left_out_until_included(qtbot, studio, page, add):
     deck, saved = Presentation(), io.BytesIO()
     slide = deck.slides.add_slide(deck.slide_layouts[1])

@@ -133,7 +133,10 @@ class _Parting:
             for at in piece.places:
                 block = self.blocks[at]
                 if piece.cue is Cue.OPTION and piece.is_heading:
-                    block = Block(Form.PARAGRAPH, block.text, block.kind, page=block.page)
+                    letter, _, rest = block.text.partition(" ")
+                    block = replace(
+                        block, form=Form.BULLET, text=rest or letter, level=1, tag=letter
+                    )
                 elif piece.cue in (Cue.NUMBER, Cue.KEY) and block.form is Form.PARAGRAPH:
                     block = _as_entry(block, piece)
                 self.blocks[at] = (
