@@ -161,7 +161,7 @@ def test_it_answers_with_real_models(real_models):
 def test_a_course_that_cannot_be_built_ends_it(folder_of):
     done = eduguard("rehearse", folder_of({"bad.md": b"\0\1\2"}), "--no-model")
     assert done.returncode != 0
-    assert "bad.md is not a text file" in done.stderr
+    assert "bad.md: It is not a text file" in done.stderr
     assert "Traceback" not in done.stderr
 
 

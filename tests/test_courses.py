@@ -114,3 +114,8 @@ def test_the_last_course_reopens_or_gives_way_to_the_shipped_one(folder_of):
     course, trouble = open_at_start(None)
     assert course.documents == SHIPPED.documents
     assert "has no notes" in trouble
+
+
+def test_one_symbol_does_not_turn_utf_8_into_another_encoding(folder_of):
+    [passage] = build(folder_of({"a.txt": "Put a ✓ by each loop that ends."})).passages
+    assert "✓" in passage.text

@@ -82,7 +82,7 @@ class Ledger(BaseModel):
     releases: str = ""
 
     @classmethod
-    def of(cls, course_id: str) -> "Ledger":
+    def of(cls, course_id: str) -> Ledger:
         file = _file(course_id)
         try:
             ledger = cls.model_validate_json(file.read_bytes()) if file.exists() else cls()
@@ -92,7 +92,7 @@ class Ledger(BaseModel):
             raise formats.TooNew(file)
         return ledger
 
-    def following(self, course: Course, signed: int, releases: str) -> "Ledger":
+    def following(self, course: Course, signed: int, releases: str) -> Ledger:
         """Raises `Problem` if an answer has come open although no release setting has changed."""
         now = wordings(course.items)
         was = _matched(self.wordings, now)

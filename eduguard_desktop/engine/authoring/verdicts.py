@@ -34,7 +34,7 @@ class Verdicts:
         self._file, self._changed = paths.home() / "checks.json", False
         try:
             self._known = _FILE.validate_json(self._file.read_bytes())
-        except (OSError, ValidationError):
+        except OSError, ValidationError:
             self._known = {}
 
     def get(self, subject: object) -> Verdict | None:

@@ -29,7 +29,7 @@ class Placed:
     label: str
     """What follows the `#` in its place."""
     authored: Authored
-    twin: "Placed | None" = None
+    twin: Placed | None = None
     """The same question in the Bangla bank."""
     id: str = ""
     """Its item's, once `identified` has given it one."""
@@ -41,7 +41,7 @@ class Placed:
         return f"{self.path}#{self.label}"
 
     @property
-    def both(self) -> tuple["Placed", ...]:
+    def both(self) -> tuple[Placed, ...]:
         return (self, self.twin) if self.twin else (self,)
 
     @property

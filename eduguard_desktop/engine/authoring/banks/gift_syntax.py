@@ -34,20 +34,20 @@ class Span:
     syntax: str
 
     @classmethod
-    def of(cls, raw: str) -> "Span":
+    def of(cls, raw: str) -> Span:
         def blanked(code: regex.Match[str]) -> str:
             return code[0] if _HOLDS_ANSWERS.search(code[0]) else "`" * len(code[0])
 
         return cls(raw, _CODE.sub(blanked, _ESCAPE.sub("__", raw)))
 
     @classmethod
-    def joined(cls, lines: list["Span"]) -> "Span":
+    def joined(cls, lines: list[Span]) -> Span:
         return cls("\n".join(s.raw for s in lines), "\n".join(s.syntax for s in lines))
 
-    def __getitem__(self, within: slice) -> "Span":
+    def __getitem__(self, within: slice) -> Span:
         return Span(self.raw[within], self.syntax[within])
 
-    def cut(self, pattern: str) -> tuple["Span", "Span"]:
+    def cut(self, pattern: str) -> tuple[Span, Span]:
         """What is before and after the first match, or all and nothing."""
         found = regex.search(pattern, self.syntax)
         return (self[: found.start()], self[found.end() :]) if found else (self, self[:0])

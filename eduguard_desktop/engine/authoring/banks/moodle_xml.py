@@ -47,7 +47,7 @@ def _parse(data: bytes, path: str) -> Element:
         )
     except DefusedXmlException:
         cause = tr("it declares entities of its own")
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         cause = tr("the encoding that it names cannot be read. Save it as UTF-8")
     else:
         if root.tag == "quiz":

@@ -33,7 +33,6 @@ PREAMBLE = 800
 _OWN = 1000
 """Characters of one question's stem, or of what follows it, beyond which it is a lesson."""
 
-_TICK = regex.compile(r"^[✓✔☑✅]\s*+|\s*+(?:[✓✔☑✅√]|\((?i:correct|সঠিক)\))$")
 _STAR = regex.compile(r"(?<![\s*]|^\(?\w[.)।]) ?\*$")
 _DOTTED = regex.compile(r"\A\d{1,2}\.\d{1,3}[.)]? (?=[\p{Lu}\p{Bengali}])")
 _REFERS = regex.compile(
@@ -231,10 +230,7 @@ def _made(question: Found) -> Made:
     found = lettered.parted([s for line in question.body for s in line.text.split("\n")])
     found.require_in_order()
     stem = [*(line.text for line in question.shared), *(_MARKS.sub("", s) for s in found.stem)]
-    text, options = (
-        _DOTTED.sub("", "\n".join(stem)),
-        [_TICK.sub("", option) for option in found.texts],
-    )
+    text, options = _DOTTED.sub("", "\n".join(stem)), found.texts
     answers, tail = [answer for answer in question.answers if answer], question.tail
     below = tail[: _explained_at(question)]
     if below and not answers:
@@ -244,7 +240,5 @@ def _made(question: Found) -> Made:
         answers, tail = ["\n".join([answers[0], *(s.text for s in below)])], tail[len(below) :]
     elif below and not options and short.ShortAnswer(text).asks_for_output:
         raise Unusable(tr("it is not clear whether the lines below its answer are part of it"))
-    ticked = [s for s, a, b in zip(found.letters, found.texts, options, strict=False) if a != b]
-    answers += [", ".join(ticked)] if ticked and answers else []
     remark = "\n".join(s.rest if s.role is Role.EXPLANATION else s.text for s in tail)
     return Draft(text, options, answers, remark, letters=found.letters).make()

@@ -159,7 +159,7 @@ class Shelf:
         """Nothing if its file is missing, damaged, newer, or from before the item changed."""
         try:
             entry = _Entry.model_validate_json(self._file(item).read_bytes())
-        except (OSError, ValidationError):
+        except OSError, ValidationError:
             return None
         return entry if (entry.version, entry.made_for) == (VERSION, _basis(course, item)) else None
 

@@ -38,7 +38,7 @@ _BROKEN = (KeyError, ValueError, AttributeError, SyntaxError, EOFError, RuntimeE
 
 @dataclass(frozen=True)
 class _Table:
-    rows: list[list[list["Line | _Table"]]]
+    rows: list[list[list[Line | _Table]]]
     page: int
 
 

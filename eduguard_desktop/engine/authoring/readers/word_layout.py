@@ -61,7 +61,7 @@ class Usual:
     """The sizes above it, from the largest."""
 
     @classmethod
-    def of(cls, lines: Sequence[Line]) -> "Usual":
+    def of(cls, lines: Sequence[Line]) -> Usual:
         body = [line for line in lines if not line.outline and line.text.strip()]
         prose = [line for line in body if not line.is_monospaced or _SENTENCE.match(line.text)]
         sizes: Counter[int] = Counter()

@@ -40,14 +40,14 @@ class Project:
     folder: Path
 
     @classmethod
-    def create(cls, title: str) -> "Project":
+    def create(cls, title: str) -> Project:
         id = uuid.uuid4().hex
         project = cls(_root() / id)
         project._write({"id": id, "title": tidy_title(title)})
         return project
 
     @classmethod
-    def all(cls) -> list["Project"]:
+    def all(cls) -> list[Project]:
         """The last changed first."""
         found = (folder for folder in _root().glob("[!.]*") if folder.is_dir())
         return sorted(map(cls, found), key=Project.changed, reverse=True)

@@ -16,13 +16,13 @@ class Written(Content):
     hints: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, authored: Authored) -> "Written":
+    def of(cls, authored: Authored) -> Written:
         """Parts are in the bank's order, by which twins are paired."""
         content = unmaking.content(authored.question, authored.key)
         return cls(**dict(content), name=authored.name, topic=authored.topic, hints=authored.hints)
 
     @classmethod
-    def blank(cls, type: Type) -> "Written":
+    def blank(cls, type: Type) -> Written:
         """With as many empty rows as such a question usually has."""
         match type:
             case Type.COMBINATION:

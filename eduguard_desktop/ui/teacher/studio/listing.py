@@ -31,7 +31,7 @@ class Cell:
 
 
 class _Model(QAbstractTableModel):
-    def __init__(self, view: "Listing", columns: int, cells: Callable[[str], Sequence[Cell]]):
+    def __init__(self, view: Listing, columns: int, cells: Callable[[str], Sequence[Cell]]):
         super().__init__(view)
         self.rows: list[str] = []
         self.headings: dict[int, int] = {}

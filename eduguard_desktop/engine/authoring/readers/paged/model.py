@@ -17,13 +17,13 @@ class Box(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
-    def shares_columns(self, other: "Box") -> bool:
+    def shares_columns(self, other: Box) -> bool:
         return self.left < other.right and other.left < self.right
 
-    def shares_rows(self, other: "Box") -> bool:
+    def shares_rows(self, other: Box) -> bool:
         return self.top < other.bottom and other.top < self.bottom
 
-    def around(self, other: "Box") -> "Box":
+    def around(self, other: Box) -> Box:
         return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
 

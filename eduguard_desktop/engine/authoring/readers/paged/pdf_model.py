@@ -90,7 +90,7 @@ class Line:
     def reads_as_code(self) -> bool:
         return listings.reads_as_code(self.text)
 
-    def parts(self) -> list["Line"]:
+    def parts(self) -> list[Line]:
         """On a slide, words that lie far apart at one height are in boxes of their own."""
         parts = [list(self.cells[0])]
         for before, cell in pairwise(self.cells):

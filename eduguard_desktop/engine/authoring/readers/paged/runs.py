@@ -15,7 +15,7 @@ UNMAPPED = 0.05
 SPACE = Run(" ")
 MONO_FONT = re.compile(
     r"mono(?!type)|courier|consol|menlo|monaco|typewriter|cascadia|code(?![a-z])|codepro"
-    r"|nimbusmon|lettergothic|fixedsys|(?:cm|sf|ec|tx)s?l?tt",
+    r"|nimbusmon|lettergothic|fixedsys|^hack|(?:cm|sf|ec|tx)s?l?tt",
     re.I,
 )
 _MARKER = re.compile(
