@@ -24,7 +24,8 @@ class Habit:
     def settled(self, answer: str, options: Sequence[str], letters: str) -> str:
         """The answer, in a form with one reading if the habit gives it one. Raises `Unusable`."""
         found = _readings(answer, options, letters)
-        if list(found) == [picking.NUMBER] and self._may_count_from_zero:
+        may_be_place = picking.NUMBER in found or (found and not letters and _is_zero(answer))
+        if may_be_place and self._may_count_from_zero:
             raise Unusable(
                 tr("another answer is 0, so the options may be counted from 0: use their letters")
             )
@@ -47,11 +48,17 @@ class Habit:
 
     @cached_property
     def _may_count_from_zero(self) -> bool:
-        """Unless an answer is the number of the last option."""
-        zero = any(wording.folded(given[0]) == "0" and not found for given, found in self._all)
+        """Unless an answer is the number of the last option. A 0 that is an option's text counts
+        only where other answers are places."""
+        by_place = picking.NUMBER in self._ways
+        zero = any(_is_zero(given[0]) and (by_place or not found) for given, found in self._all)
         return zero and not any(
             found == {picking.NUMBER: (len(options) - 1,)} for (_, options, _), found in self._all
         )
+
+
+def _is_zero(answer: str) -> bool:
+    return wording.folded(answer) == "0"
 
 
 def _readings(answer: str, options: Sequence[str], letters: str) -> dict[str, tuple[int, ...]]:
