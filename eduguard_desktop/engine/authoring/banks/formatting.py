@@ -1,11 +1,12 @@
-"""What only a workbook's formats tell: Bijoy fonts, percentages, decimal places, and formulas
-that were never worked out."""
+"""What only a workbook's formats tell: Bijoy fonts, struck text, percentages, decimal places,
+and formulas that were never worked out."""
 
 import io
 import warnings
 import zipfile
 from dataclasses import replace
 from itertools import groupby
+from typing import Any
 
 import openpyxl
 import regex
@@ -77,13 +78,25 @@ def _formatted(known: list[list[Cell]], page: Worksheet) -> list[list[Cell]]:
     rows = [list(row) for row in known]
     for r, written in enumerate(page.iter_rows(1, len(rows), 1, len(rows[0]))):
         for c, cell in enumerate(written):
-            if cell.data_type == "f" and not rows[r][c].text:
+            if rows[r][c].text and (left := _unstruck(cell)) is not None:
+                text = bijoy.repaired(clean(str(left))).strip()
+                rows[r][c] = _in_fonts(left, cell.font.name or "") or Cell(text)
+            elif cell.data_type == "f" and not rows[r][c].text:
                 rows[r][c] = grids.formula(r, c)
             elif cell.data_type == "n" and isinstance(cell.value, int | float):
                 rows[r][c] = Cell(grids.number(cell.value, cell.number_format))
             elif cell.data_type == "s" and cell.value:
                 rows[r][c] = _in_fonts(cell.value, cell.font.name or "") or rows[r][c]
     return rows
+
+
+def _unstruck(cell: Any) -> CellRichText | None:
+    """`None` unless some of it is struck through."""
+    if cell.value is None:
+        return None
+    runs = cell.value if isinstance(cell.value, CellRichText) else [str(cell.value)]
+    left = [run for run in runs if not (run if isinstance(run, TextBlock) else cell).font.strike]
+    return CellRichText(left) if len(left) < len(runs) else None
 
 
 def _in_fonts(value: object, usual: str) -> Cell | None:

@@ -14,7 +14,7 @@ from eduguard_desktop.engine.authoring.readers.model import Reading
 from eduguard_desktop.store.files import write_whole
 from eduguard_desktop.translation import language
 
-EDITION = 2
+EDITION = 3
 """Raised when a reader changes what it makes of a file."""
 
 _READING = TypeAdapter(Reading)

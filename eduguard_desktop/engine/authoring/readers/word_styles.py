@@ -50,6 +50,7 @@ class Look:
     hidden: bool
     raised: str
     """`superscript`, `subscript`, or anything else."""
+    struck: bool = False
 
 
 class Styles:
@@ -84,7 +85,8 @@ class Styles:
             code = bool(MONO_FONT.search(font)) or any(map(_CODE_STYLE.search, run.names))
             size, raised = whole(run.get("sz"), 20), run.get("vertAlign") or ""
             bold = run.is_on("b") or run.is_on("bCs")
-            self._looks[key] = Look(font, size, bold, code, run.is_on("vanish"), raised)
+            struck = run.is_on("strike") or run.is_on("dstrike")
+            self._looks[key] = Look(font, size, bold, code, run.is_on("vanish"), raised, struck)
         return self._looks[key]
 
     def _font(self, fonts: Element) -> str:

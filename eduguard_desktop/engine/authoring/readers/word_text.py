@@ -83,6 +83,7 @@ def content(paragraph: Element, styles: Styles) -> Content:
             elif part.tag not in _GONE and len(part):
                 found.boxes += [(box, look.hidden) for box in within(part, W + "txbxContent")]
                 found.pictured |= any(str(one.tag).endswith(_PICTURES) for one in part.iter())
+    found.spans = [span for span in found.spans if not span.look.struck or span.text.isspace()]
     return found
 
 

@@ -195,6 +195,8 @@ def _lines(paragraph: Element, defaults: Sequence[Element]) -> list[list[Run]]:
     for child in paragraph:
         if _name(child) == "br":
             lines.append([])
+        elif _first([child], "rPr", "strike", "noStrike") != "noStrike":
+            continue
         elif text := "".join(piece.text or "" for piece in _all(child, ".//t")):
             font = _first([*_all(child, "rPr"), *defaults], "latin", "typeface")
             run = Run(text, bool(runs.MONO_FONT.search(font)), bijoy.is_font(font))
