@@ -126,3 +126,5 @@ def _match(asked: Sequence[Found], pairs: Sequence[Pair]) -> None:
         else:
             question.answers += filter(None, given.get(number, ()))
         last = number
+    if not any(question.doubt for question in asked):
+        asked[-1].strays = sorted(given.keys() - counts.keys())

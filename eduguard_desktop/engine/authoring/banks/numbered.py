@@ -19,7 +19,7 @@ from eduguard_desktop.engine.authoring.banks import (
 )
 from eduguard_desktop.engine.authoring.banks.drafts import Draft
 from eduguard_desktop.engine.authoring.banks.lines import Line, Role
-from eduguard_desktop.engine.authoring.banks.model import Entry, category_of
+from eduguard_desktop.engine.authoring.banks.model import Entry, category_of, refused
 from eduguard_desktop.engine.authoring.banks.questions import Found, Part
 from eduguard_desktop.engine.authoring.banks.rich import Rich
 from eduguard_desktop.engine.authoring.quizzes import titles
@@ -197,6 +197,9 @@ def entries(parts: Sequence[Part]) -> Iterator[Entry]:
             where = _where(part, count, is_alone=numbers[part.number] == 1)
             hints = partial(_hints, part)
             yield Entry(partial(_made, part), "", category_of(part.category), hints, where)
+            for number in part.strays:
+                stray = refused(tr("the key has its answer, but no question has that number"))
+                yield Entry(stray, where=tr("question {number}", number=number))
         elif part.role is Role.BANK:
             table += 1
             yield from columns.read(part.grid, partial(_row, table * (len(tables) > 1)), heading)

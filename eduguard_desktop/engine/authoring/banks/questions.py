@@ -33,6 +33,8 @@ class Found:
     """Whether its answer stands above any options."""
     follows_uncounted: bool = False
     """Whether a question with no number of its own stands just above it."""
+    strays: list[int] = field(default_factory=list)
+    """On the last of a set, the numbers in its key that no question has."""
 
     @property
     def is_closed(self) -> bool:

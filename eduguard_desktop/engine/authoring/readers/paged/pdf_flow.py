@@ -184,6 +184,8 @@ def _wraps_marker(paragraph: Paragraph, last: Line, line: Line) -> bool:
     """Whether a dash or a number is first on its line only because a sentence wrapped there."""
     if runs.unmarked(line.runs)[0] == "•" and line.text[0] not in "-–*":
         return False
+    if paragraph.text[:1] + last.text.rstrip()[-1:] in ("[]", "()"):
+        return False  # A paper's instruction, which its bracket ends.
     is_level = abs(line.left - last.left) < 1
     is_first = paragraph.text == "".join(run.text for run in runs.unmarked(last.runs)[1])
     return is_level and len(last.text.split()) > 6 and not (paragraph.marker and is_first)
