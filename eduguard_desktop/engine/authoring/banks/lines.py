@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
+from unicodedata import normalize
 
 import regex
 
@@ -45,7 +46,8 @@ _RUN_ON = regex.compile(
     regex.X,
 )
 _STRAY_FENCE = regex.compile(r"^```\w*+(?!\S)|(?<!\S)```\w*+$")
-_TYPED_LABEL = regex.compile(rf"(?:{ticks.SIGN} ?)?\(?[A-Ha-hক-চ][.)।]\s")
+_CIRCLED = regex.compile(r"([ⓐ-ⓗⒶ-Ⓗ])[.)]?[ \t]*+")
+_TYPED_LABEL = regex.compile(rf"(?:{ticks.SIGN} ?)?(?:\(?[A-Ha-hক-চ][.)।]\s|{_CIRCLED.pattern})")
 
 
 class Role(Enum):
@@ -116,6 +118,7 @@ def keyed(role: Role, text: str, named: Sequence[answer_keys.Named]) -> Line:
 
 
 def _prose(text: str) -> Iterator[Line]:
+    text = _CIRCLED.sub(lambda found: f"({normalize('NFKC', found[1])}) ", text)
     for written in text.split("\n"):
         line = _STRAY_FENCE.sub("", written).strip()
         if pairs := answer_keys.in_line(line):
