@@ -1,5 +1,6 @@
 """Reads PDF files, both those of documents and those of slides."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from operator import itemgetter
@@ -26,6 +27,12 @@ SLIDE_TYPE = 0.023
 """Of the page's height: the least size of a slide's usual type."""
 OUTLINES = 300
 """Strokes on a page without text that are a drawing, or letters turned into outlines."""
+STAMP_WORDS = 8
+
+_STAMP = re.compile(
+    r"(?i)\bscanned (?:with|by|using|via)\b|\b(?:created|made|generated) (?:with|by) .*scan"
+    r"|\Bscanner\b|\badobe scan\b"
+)
 
 
 def read(data: bytes) -> Reading:
@@ -98,11 +105,18 @@ def _cause(page: Page, lines: Sequence[Line], is_deck: bool) -> Cause | None:
         return Cause.DAMAGED
     if not lines:
         return Cause.PICTURE if page.pictures or page.strokes > OUTLINES else None
-    is_scan = any(_area(picture) > 0.7 * page.width * page.height for picture in page.pictures)
-    is_stamp = all(line.base > (1 - margins.MARGIN) * page.height for line in lines)
-    if is_scan and is_stamp and not is_deck and len(lines) == 1:
+    if _is_stamped_scan(page, lines, is_deck):
         return Cause.PICTURE
     return Cause.GARBLED if _is_garbled(lines) else None
+
+
+def _is_stamped_scan(page: Page, lines: Sequence[Line], is_deck: bool) -> bool:
+    """A scanner's stamp is a line in the bottom margin, or a few words that speak of scanning."""
+    share = max(map(_area, page.pictures), default=0) / max(page.width * page.height, 1)
+    is_at_foot = len(lines) == 1 and lines[0].base > (1 - margins.MARGIN) * page.height
+    text = " ".join(line.text for line in lines)
+    is_stamp = len(text.split()) <= STAMP_WORDS and bool(_STAMP.search(text))
+    return (share > 0.7 and is_at_foot and not is_deck) or (share > 0.25 and is_stamp)
 
 
 def _area(box: Box) -> float:
