@@ -15,7 +15,9 @@ _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 
 
 def opened(data: bytes) -> io.BytesIO:
-    """Raises `Unreadable` for a file that is locked, of the old kind, cut short or too large."""
+    """Raises `Unreadable` for a file that is empty, locked, old, cut short or too large."""
+    if not data:
+        raise Unreadable(tr("It is empty. Copy or save it again."))
     if data.startswith(COMPOUND):
         raise locked() if _ENCRYPTED in data else old_format()
     try:
