@@ -6,7 +6,7 @@ from dataclasses import replace
 import regex
 
 from eduguard_desktop.engine.authoring.banks import habits, lettered, picking, ticks
-from eduguard_desktop.engine.authoring.banks.questions import Found
+from eduguard_desktop.engine.authoring.banks.questions import Found, Part
 from eduguard_desktop.engine.items import wording
 from eduguard_desktop.translation import tr
 
@@ -31,6 +31,16 @@ def apply(found: Sequence[Found]) -> None:
         question.answers = [habit.settled(*answer) for answer in each]
         if ticked := ticks.places(one.texts):
             question.answers.append(picking.naming(ticked))
+
+
+def revealed(parts: Sequence[Part]) -> list[Part]:
+    """Without questions that come again with their answers, as on a following slide."""
+    told = {_bare(part) for part in parts if isinstance(part, Found) and part.answers}
+    return [p for p in parts if not isinstance(p, Found) or p.answers or _bare(p) not in told]
+
+
+def _bare(question: Found) -> str:
+    return regex.sub(rf"{ticks.SIGN}|\s", "", "".join(line.text for line in question.body))
 
 
 def _answers_parts(question: Found, options: Sequence[str]) -> bool:

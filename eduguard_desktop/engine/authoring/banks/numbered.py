@@ -14,6 +14,7 @@ from eduguard_desktop.engine.authoring.banks import (
     keying,
     lettered,
     listings,
+    markings,
     picking,
     questions,
 )
@@ -65,7 +66,8 @@ def quiz(blocks: Sequence[Block], *, is_sure: bool) -> list[Part] | None:
         stem = lettered.parted([line.text for line in one.body]).stem
         if len(stem) == 1 and not one.shared and _REFERS.search(stem[0]):
             one.doubt = tr("it is not clear whether the text above its number is part of it")
-    return parts if is_sure or _is_bank(parts) else None
+    is_read = any(isinstance(part, Found) for part in parts)
+    return markings.revealed(parts) if (is_sure and is_read) or _is_bank(parts) else None
 
 
 def lacks_answers(blocks: Sequence[Block]) -> bool:
@@ -142,7 +144,7 @@ def _is_bank(parts: Sequence[Part]) -> bool:
     rows = [part for part in parts if isinstance(part, Line) and part.role is Role.BANK]
     keyed = any(isinstance(part, Line) and part.role is Role.KEY and part.pairs for part in parts)
     answered = [one for one in found if one.answers or (keyed and one.doubt)]
-    chosen = sum(map(_has_options, answered))
+    chosen = any(lettered.parted([s.text for s in one.body]).options for one in answered)
     typed = [_answer(one) for one in answered if not _has_options(one)]
     brief = sum(drafts.is_short(answer) and not picking.is_label(answer) for answer in typed)
     if not (rows or chosen or (brief > 1 and 2 * brief > len(answered))):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import regex
 
-from eduguard_desktop.engine.authoring.banks import lettered, nesting
+from eduguard_desktop.engine.authoring.banks import lettered, nesting, ticks
 from eduguard_desktop.engine.authoring.banks.lines import Line, Role
 from eduguard_desktop.translation import tr
 
@@ -71,8 +71,13 @@ def _ahead(lines: Sequence[Line]) -> list[tuple[Line | None, bool]]:
         found.append((nearest, answered))
         if line.role in (Role.NUMBER, Role.ANSWER, Role.KEY, Role.BANK) or line.has_options:
             nearest = line
-            answered = line.role is Role.ANSWER or (answered and line.role is Role.TEXT)
+            goes_on = line.role is Role.TEXT and (answered or _is_ticked(line))
+            answered = line.role is Role.ANSWER or goes_on
     return found[::-1]
+
+
+def _is_ticked(line: Line) -> bool:
+    return line.has_options and bool(regex.search(rf"(?!√){ticks.SIGN}", line.text))
 
 
 class _Gathering:
@@ -105,7 +110,7 @@ class _Gathering:
         elif self._passage is not None:
             self._passage.append(line)
         else:
-            if self._is_unnumbered(line, answered):
+            if self._is_unnumbered(line, answered or _is_ticked(line)):
                 self._begin_unnumbered()
             self._continue(line)
 
