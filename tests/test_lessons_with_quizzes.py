@@ -226,7 +226,7 @@ def test_a_paper_says_when_its_other_text_is_left_out(read):
         ("1. Types of translator", "a) Compiler", "b) Interpreter", "c) Assembler")
         + ("2. Kinds of error", "a) Syntax", "b) Logic", "c) Run-time", "Example: add 1 to 3.")
         + ("Solution:", "1. Start with 1.", "2. Add 2 and 3."),
-        ("What is a loop?", "Answer: A repeated block.", "লুপ কয় প্রকার?", "উত্তর: তিন প্রকার।"),
+        ("What is a loop?", "Answer: A repeated block.", "লুপ কী?", "উত্তর: লুপ কাজ বারবার করে।"),
         ("# Evaluation", "1. Brackets come first.", "2. Products come next."),
         ("1. What does it cost?", "Solution:", "1. Count the turns.", "2. Multiply them."),
         ("1. Read the marks.", "2. Find the grade.", [["Roll", "Grade"], ["1", "A"], ["2", "B"]]),

@@ -24,6 +24,7 @@ _KEY += rf"|(?:নমুনা |সঠিক )?(?:{BANGLA_KEY})(?:{BANGLA_PLURAL
 _CHECKING = (
     r"(?:(?:let['’]?s|now) )?(?:check|match) (?:your|our|the) answers\W*"
     r"|(?:(?:এসো|চলো?|এবার|আমরা),? )*(?:সঠিক )?উত্তর(?:গুলো|টি)? (?:ম[িে]ল|যাচাই|দেখে|জেনে)\S*(?: \S+)?"
+    r"|(?:(?:এসো|চলো?|এবার|আমরা),? )*ম[িে]লি\S+ ন[িো]\S*"
 )
 _WHOSE = r"[\s\d.:]*(?:(?:ের|এর|র) )?"
 _NUMBERED = r"(?:\s+(?:to|for|of)\b.*|\s*[\d.]*\s*(?:[:.].*)?)"
@@ -45,7 +46,7 @@ _ERROR = re.compile(r"^\w*(?:Error|Exception)\b|\b(?:error|warning): |^Traceback
 def classify(blocks: Iterable[Block]) -> Iterator[Block]:
     """Mark exercises and solutions by their headings and opening words, and listings by content."""
     headings: list[tuple[int, Kind]] = []
-    opened, waiting, asked = Kind.PROSE, False, False
+    opened, waiting, asked, unanswered = Kind.PROSE, False, False, False
     for block in blocks:
         if block.form is Form.HEADING:
             headings = [h for h in headings if h[0] < block.level]
@@ -55,14 +56,16 @@ def classify(blocks: Iterable[Block]) -> Iterator[Block]:
             opened = Kind.EXERCISE
         elif block.kind is Kind.SOLUTION and opened is not Kind.SOLUTION:
             opened = Kind.PROSE  # Whatever marked it knows where it ends.
-        elif block.form is not Form.CODE and asked and _SOLUTION_START.match(label(block)):
+        elif (asked or unanswered) and _opens_solution(block):
             opened = Kind.SOLUTION
         elif block.form is Form.PARAGRAPH and opened is Kind.EXERCISE and not waiting:
             opened = Kind.PROSE  # An exercise set in the middle of a lesson is over.
         waiting = leading_in(block.text).endswith(":")
         kinds = {block.kind, opened, *(kind for _, kind in headings)}
         kind = next((k for k in (Kind.SOLUTION, Kind.EXERCISE) if k in kinds), Kind.PROSE)
-        asked = asked or kind is Kind.EXERCISE
+        if block.kind in (Kind.EXERCISE, Kind.SOLUTION):
+            unanswered = block.kind is Kind.EXERCISE
+        asked = asked or (kind is Kind.EXERCISE and block.kind is not kind)
         if kind is Kind.PROSE and block.form is Form.CODE:
             kind = Kind.ERROR if _ERROR.search(block.text) else Kind.CODE
         yield replace(block, kind=kind)
@@ -84,6 +87,10 @@ def leading_in(text: str) -> str:
 
 def opens_exercise(block: Block) -> bool:
     return block.form is not Form.CODE and bool(_EXERCISE_START.match(label(block)))
+
+
+def _opens_solution(block: Block) -> bool:
+    return block.form is not Form.CODE and bool(_SOLUTION_START.match(label(block)))
 
 
 def sets_exercises(title: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from eduguard_desktop.engine.authoring.banks import drafts, lettered, picking, suspect
 from eduguard_desktop.engine.authoring.banks.lines import Role
-from eduguard_desktop.engine.authoring.quizzes.cues import SHORT, Cue, Piece
+from eduguard_desktop.engine.authoring.quizzes.cues import SHORT, Cue, Piece, is_brief
 from eduguard_desktop.engine.course.model import Form
 from eduguard_desktop.engine.items import wording
 
@@ -33,6 +33,11 @@ class Question:
         return bool(self.options)
 
     @property
+    def is_brief(self) -> bool:
+        """Whether it asks, and is answered with no explanation."""
+        return self.asks and not self.options and any(map(is_brief, self.answers))
+
+    @property
     def is_chosen(self) -> bool:
         """Whether its answer is one of its options."""
         offered = {wording.folded(option) for option in self.options}
@@ -48,7 +53,7 @@ def lists_letters(pieces: Sequence[Piece], at: int) -> bool:
 
 
 def question(pieces: Sequence[Piece], start: int, is_titled: bool) -> Question | None:
-    """One with no number counts only under a title, or with options and an answer among them."""
+    """One with no number counts only under a title, or with a brief or a chosen answer."""
     first = _past_passage(pieces, start)
     head = pieces[first]
     is_stemless = head.cue is Cue.ANSWER or (head.lines[0].place == 0 and head.asks)
@@ -66,7 +71,8 @@ def question(pieces: Sequence[Piece], start: int, is_titled: bool) -> Question |
     is_choice = bool(parted.options) and (asks or is_titled) and suspect.is_choice(asked)
     found = Question(start, told, stop, head.number, asks, parted.texts, answers, is_choice)
     if head.cue is not Cue.NUMBER:
-        return found if found.is_chosen or (is_titled and (asks or answers)) else None
+        is_answered = found.is_chosen or found.is_brief
+        return found if is_answered or (is_titled and (asks or answers)) else None
     return found if not head.is_heading or asks or answers or found.has_options else None
 
 
@@ -112,6 +118,8 @@ def _tail_end(pieces: Sequence[Piece], told: int, first: int, is_titled: bool) -
     """A long answer, or one below its label, goes on until something else begins."""
     stop, is_answered, goes_on = told, False, False
     for at, piece in enumerate(pieces[told : told + NEAR], told):
+        if is_answered and piece.cue is Cue.TEXT and piece.asks:
+            break
         if piece.answers and (at == first or piece.cue is not Cue.NUMBER):
             answer = piece.answers[-1]
             if not answer and _opens_key(pieces, at, first):

@@ -16,6 +16,8 @@ from eduguard_desktop.engine.items import wording
 
 SHORT = 100
 """Characters of a title or an instruction."""
+BRIEF_WORDS, STOPPED_WORDS = 5, 2
+"""The most in an answer that explains nothing, and in one that ends as a sentence does."""
 
 _KEY_WORD = r"(?:(?i:answer ?key|answers)|উত্তরমালা|উত্তরসমূহ)"
 _RUN_ON = regex.compile(rf"(?<=\S) (?=(?=[Aউ]){_KEY_WORD}(?:[ :ঃ-]*+$| ?[:ঃ][ -]*+\(?\d))")
@@ -25,6 +27,8 @@ _LISTED = regex.compile(
 )
 _NUMBERS = regex.compile(r"\D{0,20}+(?:(\d{1,3}+)[\s.|।]*+){2,}+")
 _LETTERS = regex.compile(r"(?:\w{3,8}+\W++)?(?:\(?([A-Ha-hক-চ])\b[\s.|)]*+){2,}+")
+_PAIRED = regex.compile(r"A\d*+ ?:\s*+(.+)")
+_AFTER_ASKING = regex.compile(r"(?r)\?\s")
 _GAP = regex.compile(r"\.{4,}|…{2,}|-{4,}|—{2,}")
 
 
@@ -150,7 +154,27 @@ def pieces(blocks: Sequence[Block]) -> list[Piece]:
             joined[-1] = key
         else:
             joined.append(piece)
+    for at, piece in enumerate(joined[1:], 1):
+        is_option = piece.lines[0].place == 0 and any(
+            one.lines[0].place == 1 for one in joined[at + 1 : at + 3]
+        )
+        if not is_option and (answer := _paired(piece.text)) and joined[at - 1].asks:
+            joined[at] = replace(piece, lines=[answer])
     return joined
+
+
+def is_brief(answer: str) -> bool:
+    """A name or a value, as opposed to a sentence or a lead-in to more."""
+    most = STOPPED_WORDS if answer.endswith((*".।",)) else BRIEF_WORDS
+    goes_on = answer.endswith((*":ঃ,–—?",)) or regex.search(r"\w ?-$", answer)
+    return 0 < len(answer.split()) <= most and not goes_on
+
+
+def _paired(text: str) -> Line | None:
+    """As "A: 8" below a question, where no other option follows."""
+    found = _PAIRED.fullmatch(text)
+    is_answer = found and is_brief(found[1]) and not lettered.parted([text]).options
+    return Line(Role.ANSWER, text, found[1]) if found and is_answer else None
 
 
 def _unruled(above: Piece, below: Piece) -> Piece | None:
@@ -164,14 +188,24 @@ def _unruled(above: Piece, below: Piece) -> Piece | None:
 
 
 def unjoined(block: Block) -> Iterator[Block]:
-    """With no blank line above it, a key's title is read as the end of the last question."""
+    """With no blank line above it, a key's title or a brief answer is read as the end of the last
+    question."""
     first, *rest = _RUN_ON.split(block.text, maxsplit=1)
     is_prose = block.form in (Form.PARAGRAPH, Form.BULLET)
     if rest and is_prose and any(_is_asked(one) for one in pieces([replace(block, text=first)])):
         yield replace(block, text=first)
         yield Block(Form.PARAGRAPH, rest[0], block.kind, page=block.page)
+    elif is_prose and (end := _AFTER_ASKING.search(block.text)) and _tells(block.text[end.end() :]):
+        yield replace(block, text=block.text[: end.start() + 1])
+        yield Block(Form.PARAGRAPH, block.text[end.end() :].strip(), block.kind, page=block.page)
     else:
         yield block
+
+
+def _tells(text: str) -> bool:
+    found = lines.of([Block(Form.PARAGRAPH, text)]) if len(text) < SHORT else []
+    is_labelled = [line.role for line in found] == [Role.ANSWER]
+    return is_brief(found[0].rest) if is_labelled else bool(_paired(text))
 
 
 def _is_asked(piece: Piece) -> bool:

@@ -49,6 +49,8 @@ class Quiz:
     key: range = range(0)
     below: range = range(0)
     """The rest of what is under the key's heading."""
+    is_in_passing: bool = False
+    """One question amid a lesson, which may lean on the text round it and so makes no item."""
 
     @property
     def questions(self) -> list[Question]:
@@ -95,7 +97,8 @@ def _continues(run: Run, question: Question, gap: Sequence[Piece], is_open: bool
         is_posed = question.asks or question.is_choice or bool(question.answers)
         is_near = sum(len(piece.text) for piece in gap) < SHORT * is_posed or not gap
         return follows or not run.questions or is_near
-    return bool(run.questions) and follows and not gap
+    is_loose = any(one.is_brief and not one.number for one in (question, *run.questions[-1:]))
+    return bool(run.questions) and follows and not gap and not is_loose
 
 
 def _unkeyed(runs: Sequence[Run]) -> Iterator[Quiz]:
@@ -103,9 +106,12 @@ def _unkeyed(runs: Sequence[Run]) -> Iterator[Quiz]:
     found: list[Quiz] = []
     for run in runs:
         if run.is_answered or any(one.is_choice for one in run.questions):
-            if not (found and found[-1].runs[-1].stop == run.start):
+            if not found or found[-1].is_in_passing or found[-1].runs[-1].stop != run.start:
                 found.append(Quiz([]))
             found[-1].runs.append(run)
+        else:
+            alone = (Run(q.start, q.stop, None, [q]) for q in run.questions if q.is_brief)
+            found += (Quiz([one], is_in_passing=True) for one in alone)
     yield from found
 
 

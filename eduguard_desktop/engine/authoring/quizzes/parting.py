@@ -9,7 +9,7 @@ from eduguard_desktop.engine.authoring.banks import numbered, suspect
 from eduguard_desktop.engine.authoring.banks.model import Entry
 from eduguard_desktop.engine.authoring.banks.questions import Part
 from eduguard_desktop.engine.authoring.classifying import classify
-from eduguard_desktop.engine.authoring.quizzes import asking, cues, finding
+from eduguard_desktop.engine.authoring.quizzes import asking, cues, finding, lessons
 from eduguard_desktop.engine.authoring.quizzes.cues import Cue, Piece
 from eduguard_desktop.engine.authoring.quizzes.finding import Quiz, Run
 from eduguard_desktop.engine.authoring.readers.model import Reading
@@ -31,7 +31,7 @@ class Parted:
     """Of that, what stands above the first quiz or under a heading of its own."""
     lacks_answers: bool = False
     is_whole: bool = True
-    """Whether no answer line or key is left in the lesson."""
+    """Whether no answer line or key is left in the lesson, and no question's own text may be."""
 
 
 def parted(reading: Reading, *, is_bank: bool) -> Parted | None:
@@ -48,25 +48,25 @@ def parted(reading: Reading, *, is_bank: bool) -> Parted | None:
     rest = (one for one in parting.pieces if one.places.start not in parting.used)
     marked = dict(zip(places, parting.blocks, strict=True))
     blocks = tuple(marked.get(at, block) for at, block in enumerate(reading.blocks))
+    above = _above(quizzes[0], parting.pieces)
+    stated = lessons.taught([block for block in above if block.form is not Form.CODE])
+    is_apart = not above or stated > 2 or (stated > 1 and above[0].form is Form.HEADING)
     return Parted(
         replace(reading, blocks=blocks),
         frozenset(places[at] for at in parting.taken),
         tuple(replace(entry, category="") for entry in numbered.entries(parting.parts)),
         [block for at, block in enumerate(parting.blocks) if at not in parting.used],
-        list(parting.opening()) if _starts_plainly(quizzes[0], parting.pieces) else (),
+        list(parting.opening()) if is_apart or stated > 1 else (),
         parting.lacks_answers,
-        not any(one.answers or one.cue is Cue.KEY for one in rest),
+        is_apart and not any(one.answers or one.cue is Cue.KEY for one in rest),
     )
 
 
-def _starts_plainly(quiz: Quiz, pieces: Sequence[Piece]) -> bool:
+def _above(quiz: Quiz, pieces: Sequence[Piece]) -> list[Block]:
     """With no title and no number, a little text above a question may be its own."""
-    return all(
-        run.title
-        or run.questions[0].number
-        or sum(len(one.text) for one in pieces[: run.start]) > asking.STEM
-        for run in quiz.runs[:1]
-    )
+    bare = (run for run in quiz.runs[:1] if not (run.title or run.questions[0].number))
+    above = [one for run in bare for one in pieces[: run.start]]
+    return [one.block for one in above] * (sum(len(one.text) for one in above) <= asking.STEM)
 
 
 def _unjoined(reading: Reading) -> Reading:
@@ -99,9 +99,13 @@ class _Parting:
         )
         if is_guarded and told and not (is_markable or is_bank):
             return
-        parts = numbered.quiz(list(self._read(quiz)), is_sure=is_ticked)
+        read = [] if quiz.is_in_passing else list(self._read(quiz))
+        parts = numbered.quiz(read, is_sure=is_ticked)
         if parts is None and is_guarded and not self._is_suspect:
             return
+        if parts is None:
+            ticked = (one for one in questions if suspect.is_ticked(one.options))
+            told += (at for one in ticked for at in range(one.start, one.stop))
         taken = set() if parts is None else set(self._taken(quiz))
         self._mark([at for at in asked if at not in taken], Kind.EXERCISE)
         self._mark([at for at in (*told, *quiz.below) if at not in taken], Kind.SOLUTION)

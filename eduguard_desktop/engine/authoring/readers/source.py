@@ -4,9 +4,13 @@ import ast
 import inspect
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
+import regex
+
 from eduguard_desktop.engine.authoring import markdown, plain_text
+from eduguard_desktop.engine.authoring.quizzes import cues
 from eduguard_desktop.engine.authoring.readers import answers, decoding
 from eduguard_desktop.engine.authoring.readers.model import Reading
 from eduguard_desktop.engine.course.model import Block, Form, Kind
@@ -20,6 +24,17 @@ _COMMENTS = {
 }
 _MARGIN = re.compile(r"^[ \t]*(?:#+|//+|\*+)", re.M)
 _C_PIECE = re.compile(r"""//.*|/\*(?s:.*?)(?:\*/|\Z)|"(?:\\.|[^"\\\n])*+"?|'\\?.'|[{}\n]""")
+_QUOTED = r"""\"(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?"""
+_COMMENT = {
+    "python": regex.compile(rf"""(?:(\"{{3}}|'{{3}})(?s:.*?)(?:\1|\Z)|{_QUOTED})(*SKIP)(*F)|#.*"""),
+    "c": regex.compile(rf"(?:{_QUOTED})(*SKIP)(*F)|//.*|/\*(?s:.*?)(?:\*/|\Z)"),
+}
+_ANSWER = regex.compile(
+    r"(?m)(?:(?<=(?:^|[#/*?.।])[ \t]{0,40})"
+    r"(?:Ans(?:wer)?|ANS(?:WER)?|Correct [Aa]nswer|(?:সঠিক )?উত্তর|উ)"
+    r"|(?<=\? )ans(?:wer)?)(?: ?[:ঃ]|(?<=Ans)\.)(?P<answer>.{1,100}?)(?=\*/|$)"
+)
+"""In lower case it is a variable's name, unless it follows a question."""
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
@@ -27,11 +42,37 @@ def read(data: bytes, suffix: str) -> Reading:
     language = "python" if suffix.lower() == ".py" else "c"
     stretches = list(answers.marked(decoding.text(data) + "\n"))
     prose, code = _opening(stretches[0][0], language)
-    blocks = plain_text.read(bijoy.repaired(prose))
+    told: list[str] = []
+    blocks = plain_text.read(_unanswered(bijoy.repaired(prose), told))
+    blocks = [replace(b, kind=Kind.EXERCISE) if told and "?" in b.text else b for b in blocks]
     for text, is_solution in [(code, False), *stretches[1:]]:
-        kind = Kind.SOLUTION if is_solution else Kind.PROSE
-        blocks += (Block(Form.CODE, part, kind, tag=language) for part in _parts(text, language))
-    return Reading(tuple(blocks))
+        for part in _parts(text, language):
+            if is_solution:
+                blocks.append(Block(Form.CODE, part, Kind.SOLUTION, tag=language))
+                continue
+            shown = _COMMENT[language].sub(lambda found: _unanswered(found[0], told), part)
+            kind = Kind.EXERCISE if told else Kind.PROSE
+            blocks += [Block(Form.CODE, shown.rstrip(), kind, tag=language)] * bool(shown.strip())
+            blocks += _solutions(told)
+    return Reading((*blocks, *_solutions(told)))
+
+
+def _unanswered(comment: str, told: list[str]) -> str:
+    """Without its brief, labelled answers, which are added to `told`."""
+
+    def taken(found: regex.Match[str]) -> str:
+        if not cues.is_brief(found["answer"].strip()):
+            return found[0]
+        told.append(found[0].strip())
+        return ""
+
+    left = _ANSWER.sub(taken, comment)
+    return left if left == comment or left.strip("#/* \t\n") else ""
+
+
+def _solutions(told: list[str]) -> Iterator[Block]:
+    while told:
+        yield Block(Form.PARAGRAPH, told.pop(0), Kind.SOLUTION)
 
 
 def _opening(text: str, language: str) -> tuple[str, str]:
