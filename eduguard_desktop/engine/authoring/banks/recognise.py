@@ -51,8 +51,8 @@ def _aiken_questions(text: str) -> int:
     """A lesson that ends on a lettered question with an "Answer:" is still a lesson."""
     lines = [line for line in text.split("\n") if line.strip()]
     options = [at for at, line in enumerate(lines) if aiken.OPTION.match(line)]
-    if all(regex.match(r"\s*+A:(?!.*\sB:)", lines[at]) for at in options):
-        options = []  # Those are the answers in notes typed as "Q:" and "A:".
+    if all(regex.match(r"\s*+[QA]:(?!.*\sB:)", lines[at]) for at in options):
+        options = []  # Notes typed as "Q:" and "A:" have none.
     near = {at + ahead for at in options for ahead in (1, 2, 3)}
     ends = [lines[at] for at in near if at < len(lines) and aiken.ANSWER.match(lines[at])]
     strict = any(line.lstrip("* ").startswith("ANSWER") for line in ends)
