@@ -31,6 +31,7 @@ class Generator:
         self._llama = llama_cpp.Llama(
             str(path),
             n_ctx=context,
+            seed=1,  # So that what a teacher gets in a trial is what learners get.
             n_batch=self._batch,
             n_ubatch=self._batch,
             n_threads=threads,
