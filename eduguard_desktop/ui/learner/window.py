@@ -106,16 +106,7 @@ class Window(QMainWindow):
     @override
     def closeEvent(self, event: QCloseEvent) -> None:
         self._leave()
-        if self.tutor:
-            self.tutor.stop()
-        self.hide()
-        self.workspace.runner.close()
-        for lane in self._lanes:
-            lane.close()
-        for lane in self._lanes:
-            lane.wait()
-        if self.tutor:
-            self.tutor.close()
+        self.workspace.shut(self._lanes, self.tutor)
         if learner := self.learner:
             self.learner = None
             learner.close()

@@ -1,5 +1,6 @@
 """What a learner who is signed in sees: the course beside the tutor."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QMessageBox, QSplitter, QWidget
@@ -58,6 +59,19 @@ class Workspace(QSplitter):
         self.conversation.stop()
         self.runner.stop()
         self.autosave.flush()
+
+    def shut(self, lanes: Sequence[Lane], tutor: Tutor | None) -> None:
+        """For good, once it has been left. Waits for the jobs that are under way."""
+        if tutor:
+            tutor.stop()
+        self.window().hide()
+        self.runner.close()
+        for lane in lanes:
+            lane.close()
+        for lane in lanes:
+            lane.wait()
+        if tutor:
+            tutor.close()
 
     def _make_room(self) -> None:
         wide = bool(self.study.on_screen and self.study.practice.bench)

@@ -80,9 +80,9 @@ def find(code: str, context: str = "") -> Iterator[Focus]:
     lines = [_COMMENT.sub("", s).strip() for s in code.split("\n")[:LINES] if len(s) <= LINE]
     seen: set[str] = set()
     whole = f"{context}\n{code}\n"
+    masks = [regex.sub(STRING, _masked, line) for line in lines]
     for construct, pattern in zip(CONSTRUCTS, _PATTERNS, strict=True):
-        for line in lines:
-            masked = regex.sub(STRING, lambda s: s[0][0] + "s" * (len(s[0]) - 2) + s[0][0], line)
+        for line, masked in zip(lines, masks, strict=True):
             for found in pattern.finditer(masked):
                 named = found.groupdict()
                 name, kind = named.get("name") or "", _kind(named.get("on") or "", whole)
@@ -92,6 +92,11 @@ def find(code: str, context: str = "") -> Iterator[Focus]:
                 if suits and seen.isdisjoint({focus.id, focus.code}):
                     seen |= {focus.id, focus.code}
                     yield focus
+
+
+def _masked(string: regex.Match[str]) -> str:
+    quote = string[0][0]
+    return quote + "s" * (len(string[0]) - 2) + quote
 
 
 def constructs() -> list[Construct]:

@@ -60,13 +60,6 @@ class Trial(QWidget):
             for dialog in self.findChildren(QDialog):
                 dialog.done(QDialog.DialogCode.Rejected)
             self.workspace.leave()
-            self.tutor.stop()
-            self.hide()
-            self.workspace.runner.close()
-            for lane in self._lanes:
-                lane.close()
-            for lane in self._lanes:
-                lane.wait()
-            self.tutor.close()
+            self.workspace.shut(self._lanes, self.tutor)
             self.tutor.practice.learner.close()
         super().closeEvent(event)
