@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -28,7 +29,8 @@ class Watch:
                 break
             us = psutil.Process()
             family = [us, *us.children(recursive=True)]
-            self.memory = max(self.memory, sum(each.memory_info().rss for each in family))
+            with suppress(psutil.NoSuchProcess):
+                self.memory = max(self.memory, sum(each.memory_info().rss for each in family))
             last = time.perf_counter()
         print(f"{name}: {time.perf_counter() - began:.2f} s; longest stall {self.stall:.3f} s")
         self.stall = 0

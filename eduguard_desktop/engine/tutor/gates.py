@@ -62,8 +62,12 @@ def item_refusal(mode: Mode, item: Item, history: History, untried: int = 0) -> 
         return refuse(Reason.POLICY, tr("Your teacher has turned that help off for this question."))
     stocked = len(item.hints) + len(item.prepared.hints)
     if mode in (Mode.HINT, Mode.ASK) and item.is_withheld and history.hints >= stocked:
-        text = tr("Your teacher wants you to answer this question without further hints.")
-        return refuse(Reason.WITHHELD, text)
+        no_more = tr("Your teacher wants you to answer this question without further hints.")
+        too_near = tr(
+            "That is close to a question whose answer your teacher is keeping back, so I can't "
+            "help with it. You can still read and search the notes."
+        )
+        return refuse(Reason.WITHHELD, too_near if mode is Mode.ASK else no_more)
     if mode in (Mode.HINT, Mode.ASK) and untried >= UNTRIED_HINTS:
         text = tr(
             "You have had several hints without a try. Trace it on paper, predict the result, "
