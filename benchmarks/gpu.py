@@ -1,4 +1,4 @@
-"""Runs generators on two processor cores and on the GPU. It needs a GPU build of llama.cpp.
+"""Runs generators on two processor cores and on the GPU, if llama.cpp was built for one.
 
 python -m benchmarks.gpu FILE.gguf ...
 """
@@ -37,7 +37,7 @@ def measured(file: Path, gpu: bool) -> str:
 
 
 if __name__ == "__main__":
-    print(hardware.detect())
+    print(pc := hardware.detect())
     for name in sys.argv[1:]:
-        for gpu in (False, True):
+        for gpu in (False, True) if pc.video_memory_mb else (False,):
             print(name, "GPU" if gpu else "CPU", measured(Path(name), gpu), flush=True)

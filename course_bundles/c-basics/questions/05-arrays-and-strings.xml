@@ -158,6 +158,6 @@ int main(void) {
         <display><text>HIDE</text></display>
       </testcase>
     </testcases>
-    <hint format="markdown"><text>In a word of five letters, which pairs of indexes must match?</text></hint>
+    <hint format="markdown"><text>Write a short word on paper with its indexes. Which letters must match?</text></hint>
   </question>
 </quiz>

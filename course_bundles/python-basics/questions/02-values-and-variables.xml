@@ -15,7 +15,7 @@
     <subquestion format="markdown"><text><![CDATA[`"3.5"`]]></text><answer><text>str</text></answer></subquestion>
     <subquestion format="markdown"><text><![CDATA[`"True"`]]></text><answer><text>str</text></answer></subquestion>
     <subquestion format="markdown"><text><![CDATA[`False`]]></text><answer><text>bool</text></answer></subquestion>
-    <hint format="markdown"><text>Look at exactly how each value is written, and not only at what it seems to mean.</text></hint>
+    <hint format="markdown"><text>Look at exactly how each one is written, character by character.</text></hint>
   </question>
 
   <question type="numerical">

@@ -86,7 +86,7 @@ for page {1:SHORTANSWER_C:=in} range(1, 100):
     <subquestion format="markdown"><text><![CDATA[`range(1, 4)`]]></text><answer><text>1, 2, 3</text></answer></subquestion>
     <subquestion format="markdown"><text><![CDATA[`range(3, 0, -1)`]]></text><answer><text>3, 2, 1</text></answer></subquestion>
     <subquestion format="markdown"><text><![CDATA[`range(3, 1)`]]></text><answer><text>No numbers</text></answer></subquestion>
-    <hint format="markdown"><text>For each range, write down its start, its stop and its step before you look at the choices.</text></hint>
+    <hint format="markdown"><text>Work each one out on paper before you look at the choices.</text></hint>
   </question>
 
   <question type="coderunner">

@@ -158,6 +158,6 @@ int main(void) {
         <display><text>HIDE</text></display>
       </testcase>
     </testcases>
-    <hint format="markdown"><text>পাঁচ অক্ষরের শব্দে কোন কোন ইনডেক্সের জোড়া মিলতে হবে?</text></hint>
+    <hint format="markdown"><text>খাতায় একটি ছোট শব্দ তার ইনডেক্সসহ লেখো। কোন কোন অক্ষর মিলতে হবে?</text></hint>
   </question>
 </quiz>

@@ -15,7 +15,7 @@
     <subquestion format="markdown"><text><![CDATA[`"3.5"`]]></text><answer><text>str</text></answer></subquestion>
     <subquestion format="markdown"><text><![CDATA[`"True"`]]></text><answer><text>str</text></answer></subquestion>
     <subquestion format="markdown"><text><![CDATA[`False`]]></text><answer><text>bool</text></answer></subquestion>
-    <hint format="markdown"><text>প্রতিটি মান দেখে কী মনে হয় শুধু তা নয়, মানটি ঠিক কীভাবে লেখা হয়েছে সেটাও খেয়াল করো।</text></hint>
+    <hint format="markdown"><text>প্রতিটি ঠিক কীভাবে লেখা হয়েছে, অক্ষর ধরে ধরে খেয়াল করো।</text></hint>
   </question>
 
   <question type="numerical">

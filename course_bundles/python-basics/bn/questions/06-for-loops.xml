@@ -86,7 +86,7 @@ for page {1:SHORTANSWER_C:=in} range(1, 100):
     <subquestion format="markdown"><text><![CDATA[`range(1, 4)`]]></text><answer><text>1, 2, 3</text></answer></subquestion>
     <subquestion format="markdown"><text><![CDATA[`range(3, 0, -1)`]]></text><answer><text>3, 2, 1</text></answer></subquestion>
     <subquestion format="markdown"><text><![CDATA[`range(3, 1)`]]></text><answer><text>কোনো সংখ্যা নেই</text></answer></subquestion>
-    <hint format="markdown"><text>বিকল্পগুলো দেখার আগে প্রতিটি রেঞ্জের শুরুর মান, স্টপ মান ও স্টেপ লিখে নাও।</text></hint>
+    <hint format="markdown"><text>বিকল্পগুলো দেখার আগে প্রতিটি খাতায় কষে নাও।</text></hint>
   </question>
 
   <question type="coderunner">
