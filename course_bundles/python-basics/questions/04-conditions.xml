@@ -101,7 +101,7 @@ Which of the statements are correct?]]></text></questiontext>
     <answer fraction="0" format="markdown"><text>i, ii and iii</text>
       <feedback format="markdown"><text><![CDATA[Statement iii is wrong: `fruit` is compared only with `"mango"`.]]></text></feedback>
     </answer>
-    <hint format="markdown"><text><![CDATA[Copy the longest line onto paper, and take it piece by piece.]]></text></hint>
+    <hint format="markdown"><text><![CDATA[Copy out the left side and the right side of the `or` separately.]]></text></hint>
   </question>
 
   <question type="shortanswer">

@@ -20,7 +20,6 @@ from eduguard_desktop.engine.school.bundles.envelope import About, Refused
 from eduguard_desktop.engine.school.office import Teacher
 from eduguard_desktop.engine.school.roll import Roll
 from eduguard_desktop.errors import Problem
-from eduguard_desktop.store import files
 from eduguard_desktop.translation import tr
 from eduguard_desktop.values import Progress, Report
 
@@ -80,9 +79,7 @@ def publish(
     )
     data = envelope.signed(about, contents.packed(ledger.applied(course)), roll, teacher.key)
     ledger.save(id)  # First, so that no two bundles from this PC share a version.
-    sticks.require(file.parent)
-    files.write_whole(file, data)
-    files.share(file)
+    sticks.save(file, data)
     return Published(file, about, embedder is not None)
 
 

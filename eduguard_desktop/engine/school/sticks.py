@@ -10,6 +10,7 @@ import psutil
 import regex
 
 from eduguard_desktop.errors import Problem
+from eduguard_desktop.store import files
 from eduguard_desktop.translation import tr
 
 DEPTH, MAX_FOLDERS, MAX_FILES = 2, 300, 100
@@ -46,6 +47,14 @@ def files_on(root: Path, suffix: str, depth: int = DEPTH) -> list[Path]:
 def require(folder: Path) -> None:
     if not folder.is_dir():
         raise Problem(tr("{path} is not there. Is the stick still plugged in?", path=folder))
+
+
+def save(path: Path, data: bytes, *, is_secret: bool = False) -> None:
+    """Whole, and never into the empty folder that a pulled stick leaves."""
+    require(path.parent)
+    files.write_whole(path, data)
+    if not is_secret:
+        files.share(path)
 
 
 def place(folder: Path, title: str, id: str, suffix: str) -> Path:

@@ -101,7 +101,7 @@ iii. শর্তটি দুটি স্ট্রিংয়ের সঙ্
     <answer fraction="0" format="markdown"><text>i, ii ও iii</text>
       <feedback format="markdown"><text><![CDATA[বিবৃতি iii ভুল: `fruit`-এর তুলনা হয় শুধু `"mango"`-এর সঙ্গে।]]></text></feedback>
     </answer>
-    <hint format="markdown"><text><![CDATA[সবচেয়ে লম্বা লাইনটি খাতায় তুলে নাও, তারপর একটি একটি অংশ ধরে এগোও।]]></text></hint>
+    <hint format="markdown"><text><![CDATA[`or`-এর বাঁ পাশ আর ডান পাশ আলাদা করে লিখে নাও।]]></text></hint>
   </question>
 
   <question type="shortanswer">

@@ -14,8 +14,8 @@ from eduguard_desktop.engine.authoring.studio.following import following, settle
 from eduguard_desktop.engine.authoring.studio.project import Project
 from eduguard_desktop.engine.authoring.written import Written
 from eduguard_desktop.engine.items.model import Authored
+from eduguard_desktop.engine.school import sticks
 from eduguard_desktop.engine.text.tokens import clean
-from eduguard_desktop.store.files import share, write_whole
 from eduguard_desktop.translation import tr
 
 
@@ -107,19 +107,14 @@ def export(survey: Survey, file: Path) -> int:
         for topic in course.numbered().values()
         for item in topic.values()
     ]
-    _give(file, moodle_xml(questions))
+    sticks.save(file, moodle_xml(questions))
     return len(questions)
 
 
 def save_template(file: Path) -> None:
     from eduguard_desktop.engine.authoring.banks.template import workbook
 
-    _give(file, workbook())
-
-
-def _give(file: Path, data: bytes) -> None:
-    write_whole(file, data)
-    share(file)
+    sticks.save(file, workbook())
 
 
 def _save(project: Project, **parts: object) -> None:

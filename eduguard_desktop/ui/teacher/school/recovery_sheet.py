@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QVBoxLayout, QWidget
 from eduguard_desktop.engine.school import sticks
 from eduguard_desktop.engine.school.roll import Roll
 from eduguard_desktop.errors import Problem, in_words
-from eduguard_desktop.store.files import write_whole
 from eduguard_desktop.ui import dialogs, live, theme
 from eduguard_desktop.ui.live import tr
 from eduguard_desktop.ui.teacher.school.pieces import row
@@ -71,8 +70,7 @@ class RecoverySheet(QWidget):
         writer.setPageSize(QPageSize.PageSizeId.A4)
         self._draw(writer)
         try:
-            sticks.require(path.parent)
-            write_whole(path, bytes(memory.data().data()))
+            sticks.save(path, bytes(memory.data().data()), is_secret=True)
         except (Problem, OSError) as error:
             self.status.setText(live.known(in_words(error)))
         else:
