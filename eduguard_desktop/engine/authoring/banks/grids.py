@@ -103,7 +103,7 @@ def _delimited(text: str) -> list[list[Cell]]:
 
 def _workbook(data: bytes) -> Iterator[Sheet]:
     is_zip = data.startswith(b"PK")
-    if is_zip or not data or "EncryptedPackage".encode("utf-16-le") in data:
+    if is_zip or not data or office.ENCRYPTED in data:
         extents.require_small(zipfile.ZipFile(office.opened(data)))
     merges = b"opendocument" not in data[:200]
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))

@@ -56,7 +56,7 @@ def parted(reading: Reading, *, is_bank: bool) -> Parted | None:
         frozenset(places[at] for at in parting.taken),
         tuple(replace(entry, category="") for entry in numbered.entries(parting.parts)),
         [block for at, block in enumerate(parting.blocks) if at not in parting.used],
-        list(parting.opening()) if is_apart or stated > 1 else (),
+        list(parting.opening()) if not above or stated > 1 else (),
         parting.lacks_answers,
         is_apart and not any(one.answers or one.cue is Cue.KEY for one in rest),
     )
@@ -66,7 +66,8 @@ def _above(quiz: Quiz, pieces: Sequence[Piece]) -> list[Block]:
     """With no title and no number, a little text above a question may be its own."""
     bare = (run for run in quiz.runs[:1] if not (run.title or run.questions[0].number))
     above = [one for run in bare for one in pieces[: run.start]]
-    return [one.block for one in above] * (sum(len(one.text) for one in above) <= asking.STEM)
+    is_little = sum(len(one.text) for one in above) <= asking.STEM
+    return [one.block for one in above] if is_little else []
 
 
 def _unjoined(reading: Reading) -> Reading:

@@ -11,7 +11,7 @@ MAX_XML_MB = 60
 MAX_UNPACKED_MB = 400
 
 COMPOUND = b"\xd0\xcf\x11\xe0"
-_ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
+ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 
 
 def opened(data: bytes) -> io.BytesIO:
@@ -19,7 +19,7 @@ def opened(data: bytes) -> io.BytesIO:
     if not data:
         raise Unreadable(tr("It is empty. Copy or save it again."))
     if data.startswith(COMPOUND):
-        raise locked() if _ENCRYPTED in data else old_format()
+        raise locked() if ENCRYPTED in data else old_format()
     try:
         parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
     except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:

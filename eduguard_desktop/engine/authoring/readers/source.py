@@ -51,8 +51,9 @@ def read(data: bytes, suffix: str) -> Reading:
                 blocks.append(Block(Form.CODE, part, Kind.SOLUTION, tag=language))
                 continue
             shown = _COMMENT[language].sub(lambda found: _unanswered(found[0], told), part)
-            kind = Kind.EXERCISE if told else Kind.PROSE
-            blocks += [Block(Form.CODE, shown.rstrip(), kind, tag=language)] * bool(shown.strip())
+            if shown.strip():
+                kind = Kind.EXERCISE if told else Kind.PROSE
+                blocks.append(Block(Form.CODE, shown.rstrip(), kind, tag=language))
             blocks += _solutions(told)
     return Reading((*blocks, *_solutions(told)))
 
